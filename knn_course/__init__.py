@@ -1,0 +1,8 @@
+"""The helper package of a course on k-nearest neighbors."""
+
+from knn_course.estimators import KNNClassifier, KNNRegressor
+from knn_course.evaluation import evaluate
+from knn_course.explanation import explain
+from knn_course.selection import choose_k
+
+__all__ = ["KNNClassifier", "KNNRegressor", "choose_k", "evaluate", "explain"]

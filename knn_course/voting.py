@@ -1,0 +1,102 @@
+"""From neighbors to an answer: seats, weights, votes, averages, and the two tie rules.
+
+1. Equally near rows share the seats that they tie for.
+2. A split vote goes to the class with the nearest member, then to the larger class.
+
+Wherever a function takes ``k``, an array of shape (ks, 1, 1) gives the answer for many K at once.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+TIE = 1e-9  # Distances or votes that differ by this fraction or less are equal.
+NUDGE = 1e-12
+WEIGHTS = ("uniform", "distance")
+
+
+@dataclass
+class Neighbors:
+    """The rows near each query, nearest first. Every array has shape (queries, neighbors).
+
+    There can be more than K columns, since every row tied for the last seat is here.
+    """
+
+    rows: NDArray  # Which row. Identical rows appear once...
+    copies: NDArray  # ...and this says how many there are.
+    distances: NDArray
+    levels: NDArray  # The distances again, with tied ones made exactly equal.
+
+
+def seats(near: Neighbors, k: int | NDArray) -> NDArray:
+    """Hand out K seats, nearest first. Rows that tie for too few seats share them equally."""
+    through = near.copies.cumsum(axis=1)
+    ahead = through - near.copies
+    tied = near.levels[:, 1:] == near.levels[:, :-1]
+    if tied.any():
+        # Within a tie, everyone takes the first one's `ahead` and the last one's `through`.
+        ahead[:, 1:][tied] = 0
+        through[:, :-1][tied] = through.max()
+        ahead = np.maximum.accumulate(ahead, axis=1)
+        through = np.minimum.accumulate(through[:, ::-1], axis=1)[:, ::-1]
+    return near.copies * np.clip((k - ahead) / (through - ahead), 0, 1)
+
+
+def influence(near: Neighbors, k: int | NDArray, weights: str) -> NDArray:
+    """Give each neighbor its part of the say. The parts add up to 1."""
+    say = seats(near, k)
+    if weights == "distance":
+        # In proportion to 1 / distance, written so that exact matches take all the say.
+        nearest = near.levels[:, :1]
+        say *= np.divide(nearest, near.levels, out=np.ones_like(near.levels), where=near.levels > 0)
+    return say / say.sum(axis=-1, keepdims=True)
+
+
+def average(near: Neighbors, k: int | NDArray, weights: str, targets: NDArray) -> NDArray:
+    """Predict numbers: the mean of the neighbors' targets, one column per target."""
+    return (influence(near, k, weights)[..., None] * targets[near.rows]).sum(axis=-2)
+
+
+def vote(
+    near: Neighbors, k: int | NDArray, weights: str, classes: NDArray, class_sizes: NDArray
+) -> NDArray:
+    """Predict classes: each class's share of the vote, with the winner's always the largest."""
+    ballots = classes[near.rows]
+    shares = tally(influence(near, k, weights), ballots, len(class_sizes))
+    leading = leaders(shares)
+    split = np.nonzero(leading.sum(axis=-1) > 1)
+    if split[0].size:
+        query, leading = split[-1], leading[split]
+        finalists = largest(with_nearest(leading, ballots[query], near.levels[query]), class_sizes)
+        top = shares[split].max(axis=-1, keepdims=True)
+        even = np.where(leading, top, shares[split])
+        even[np.arange(len(even)), finalists.argmax(axis=-1)] += NUDGE
+        shares[split] = even / even.sum(axis=-1, keepdims=True)
+    return shares
+
+
+def tally(say: NDArray, ballots: NDArray, n_classes: int) -> NDArray:
+    """Add up the neighbors' say, class by class."""
+    polls = say.shape[:-1]
+    # One long count is fastest, so every poll gets its own run of ballot boxes.
+    first_box = n_classes * np.arange(np.prod(polls)).reshape(*polls, 1)
+    totals = np.bincount((first_box + ballots).ravel(), say.ravel(), first_box.size * n_classes)
+    return totals.reshape(*polls, n_classes)
+
+
+def leaders(shares: NDArray) -> NDArray:
+    """Mark the classes with the most votes."""
+    return shares >= shares.max(axis=-1, keepdims=True) * (1 - TIE)
+
+
+def with_nearest(running: NDArray, ballots: NDArray, levels: NDArray) -> NDArray:
+    """Of the classes still running, keep those with the nearest member."""
+    levels = np.where(np.take_along_axis(running, ballots, axis=-1), levels, np.inf)
+    return tally(levels == levels.min(axis=-1, keepdims=True), ballots, running.shape[-1]) > 0
+
+
+def largest(running: NDArray, class_sizes: NDArray) -> NDArray:
+    """Of the classes still running, keep those with the most training rows."""
+    sizes = running * class_sizes
+    return sizes == sizes.max(axis=-1, keepdims=True)
