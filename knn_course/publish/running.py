@@ -1,0 +1,49 @@
+"""Run a chapter, along with the expressions in its prose."""
+
+import copy
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ipykernel.kernelspec import get_kernel_dict
+from jupyter_client.kernelspec import KernelSpec
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+from knn_course.publish import pages, probes
+
+
+class ChapterError(RuntimeError):
+    """A cell of a chapter failed."""
+
+
+class _ThisPython(AsyncKernelManager):
+    """Whatever kernel is registered as "python3" may belong to another environment."""
+
+    @property
+    def kernel_spec(self) -> KernelSpec:
+        return KernelSpec(**get_kernel_dict(extra_arguments=["--log-level=ERROR"]))
+
+
+def run(page: Path) -> NotebookNode:
+    """Run a page in an empty folder, and give it back with its probes and outputs."""
+    notebook = probes.add(pages.read(page))
+    started = []
+    with TemporaryDirectory() as folder:
+        client = NotebookClient(
+            notebook,
+            timeout=300,
+            kernel_manager_class=_ThisPython,
+            coalesce_streams=True,
+            record_timing=False,
+            on_cell_execute=lambda cell, cell_index: started.append(copy.copy(cell)),
+        )
+        try:
+            return client.execute(cwd=folder)
+        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+            cause = re.sub(r"\x1b\[[\d;]*m", "", str(error))
+            cell = sum(not probes.is_probe(cell) for cell in started)
+            where = "the prose after cell" if probes.is_probe(started[-1]) else "cell"
+            raise ChapterError(f"{page.name} failed in {where} {cell}.\n{cause}") from None
