@@ -63,7 +63,7 @@ def _ours(knn: Any, query: Any) -> Electors:
         search.rows[rows],
         targets,
         near.distances[0, place],
-        (k * say[place] if knn.weights == "distance" else seats[place]) / copies,
+        (k * say / say.sum() if knn.weights == "distance" else seats)[place] / copies,
         ties,
         search.power,
         len(search.rows),

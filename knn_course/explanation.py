@@ -43,7 +43,7 @@ class Explanation(Report):
     @property
     def neighbors(self) -> pd.DataFrame:
         """`features` and `ballots`, side by side."""
-        return self.features.join(self.ballots, lsuffix=" (feature)")
+        return pd.concat([self.features, self.ballots], axis=1)
 
     def parts(self) -> list[Part]:
         if self.votes is None:

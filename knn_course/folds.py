@@ -22,7 +22,9 @@ def score_every_k(
     model: Any, X: Any, y: NDArray, ks: list[int], splits: list[Any], scoring: Any
 ) -> NDArray:
     """Give the scores, with a row for each K and a column for each fold."""
-    return np.column_stack([_score_fold(model, X, y, ks, *split, scoring) for split in splits])
+    return np.column_stack(
+        [_score_fold(model, X, y, ks, train, test, scoring) for train, test in splits]
+    )
 
 
 def _score_fold(

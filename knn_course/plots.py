@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.colors import Normalize, to_rgba_array
+from matplotlib.colors import to_rgba_array
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 from sklearn.base import is_classifier
@@ -63,7 +63,7 @@ def neighbors(
     _draw_rows(ax, model, shown, y)
     spokes = np.stack(np.broadcast_arrays(spot, voters))
     ax.plot(spokes[..., 0], spokes[..., 1], color="0.3", linewidth=1, zorder=1)
-    ax.scatter(*voters.T, s=190, facecolor="none", edgecolor="black", label=_("neighbors"))
+    ax.scatter(voters[:, 0], voters[:, 1], 190, "none", edgecolor="black", label=_("neighbors"))
     _draw_query(ax, spot)
     return _finish(ax, *_axis_names(shown))
 
@@ -193,19 +193,19 @@ def _draw_classes(ax: Axes, table: pd.DataFrame, y: Any) -> None:
         if len(members):
             # The zero-width space keeps a label that starts with _ in the legend.
             name = literal(label).replace("_", "\u200b_", str(label).startswith("_"))
-            ax.scatter(*members.T, label=name, **look_of(at), **_dots(len(table)))
+            ax.scatter(members[:, 0], members[:, 1], label=name, **look_of(at), **_dots(len(table)))
 
 
-def _draw_amounts(ax: Axes, table: pd.DataFrame, y: Any) -> Normalize:
-    dots = ax.scatter(*table.to_numpy().T, c=np.ravel(y), **_dots(len(table)))
+def _draw_amounts(ax: Axes, table: pd.DataFrame, y: Any) -> Any:
+    dots = ax.scatter(table.iloc[:, 0], table.iloc[:, 1], c=np.ravel(y), **_dots(len(table)))
     name = getattr(y, "name", None) or _("target")
     letter(ax.figure.colorbar(dots, ax=ax, label=literal(name)).ax)
     return dots.norm
 
 
 def _draw_query(ax: Axes, spot: Any) -> None:
-    star = {"marker": "*", "s": 260, "color": "black", "edgecolor": "white", "linewidth": 0.7}
-    ax.scatter(*spot, zorder=4, label=_("query"), **star)
+    x, y = spot
+    ax.scatter(x, y, 260, "black", marker="*", edgecolor="white", zorder=4, label=_("query"))
 
 
 def _finish(ax: Axes, x_name: str, y_name: str) -> Axes:

@@ -1,10 +1,11 @@
 """Results that show themselves: as HTML in a notebook, as plain text in a terminal."""
 
 from html import escape
+from typing import TypeAlias
 
 import pandas as pd
 
-Part = str | pd.DataFrame
+Part: TypeAlias = str | pd.DataFrame
 
 
 class Report:

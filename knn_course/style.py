@@ -7,6 +7,7 @@ import matplotlib as mpl
 import pylopdf_fonts_ko
 from matplotlib.axes import Axes
 from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.rcsetup import cycler
 from matplotlib.text import Text
 
 # Okabe and Ito's colors, which color-blind readers can tell apart.
@@ -27,7 +28,7 @@ def use_style() -> None:
             "axes.titlesize": 12,
             "axes.spines.top": False,
             "axes.spines.right": False,
-            "axes.prop_cycle": mpl.cycler(color=COLORS),
+            "axes.prop_cycle": cycler(color=COLORS),
             "legend.fontsize": 11,
         }
     )

@@ -98,7 +98,7 @@ def check_length(y: Any, n_rows: int) -> NDArray:
     return y
 
 
-def check_targets(y: ArrayLike, n_rows: int) -> NDArray:
+def check_targets(y: Any, n_rows: int) -> NDArray:
     """Turn a regressor's y into finite floats."""
     y = check_length(y, n_rows)
     try:

@@ -44,18 +44,19 @@ def seats(near: Neighbors, k: int | NDArray) -> NDArray:
 
 
 def influence(near: Neighbors, k: int | NDArray, weights: str) -> NDArray:
-    """Give each neighbor its part of the say. The parts add up to 1."""
+    """Give each neighbor its say: its seats, weighted by nearness if asked."""
     say = seats(near, k)
     if weights == "distance":
         # In proportion to 1 / distance, written so that exact matches take all the say.
         nearest = near.levels[:, :1]
         say *= np.divide(nearest, near.levels, out=np.ones_like(near.levels), where=near.levels > 0)
-    return say / say.sum(axis=-1, keepdims=True)
+    return say
 
 
 def average(near: Neighbors, k: int | NDArray, weights: str, targets: NDArray) -> NDArray:
     """Predict numbers: the mean of the neighbors' targets, one column per target."""
-    return (influence(near, k, weights)[..., None] * targets[near.rows]).sum(axis=-2)
+    say = influence(near, k, weights)[..., None]
+    return (say * targets[near.rows]).sum(axis=-2) / say.sum(axis=-2)
 
 
 def vote(
@@ -63,7 +64,9 @@ def vote(
 ) -> NDArray:
     """Predict classes: each class's share of the vote, with the winner's always the largest."""
     ballots = classes[near.rows]
-    shares = tally(influence(near, k, weights), ballots, len(class_sizes))
+    # Rounding makes three thirds of a vote exactly one vote, in whatever order they were added.
+    votes = tally(influence(near, k, weights), ballots, len(class_sizes)).round(13)
+    shares = votes / votes.sum(axis=-1, keepdims=True)
     leading = leaders(shares)
     split = np.nonzero(leading.sum(axis=-1) > 1)
     if split[0].size:

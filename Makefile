@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: book test record lock
+
+book: $(READY)
+	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter-book build --all --warningiserror --keep-going .
+	@echo "Open $(CURDIR)/_build/html/index.html"
+
+test: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/pytest --nbval -n auto --dist loadfile
+
+record: $(READY)
+	$(BIN)/python -m knn_course.publish.recording $(PAGES)
+
+# Needs uv, which can resolve for every platform and Python version at once.
+lock:
+	uv pip compile pyproject.toml --quiet --extra book --extra dev --universal \
+		--python-version 3.11 --no-annotate --custom-compile-command "make lock" -o requirements.txt
+
+$(READY): requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps -e .
+	touch $@
