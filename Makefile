@@ -5,8 +5,7 @@ READY := .venv/ready
 .PHONY: book test record lock
 
 book: $(READY)
-	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter-book build --all --warningiserror --keep-going .
-	@echo "Open $(CURDIR)/_build/html/index.html"
+	$(BIN)/knn-course build
 
 test: $(READY)
 	$(BIN)/ruff check
@@ -19,7 +18,7 @@ record: $(READY)
 
 # Needs uv, which can resolve for every platform and Python version at once.
 lock:
-	uv pip compile pyproject.toml --quiet --extra book --extra dev --universal \
+	uv pip compile pyproject.toml --quiet --extra notebooks --extra book --extra dev --universal \
 		--python-version 3.11 --no-annotate --custom-compile-command "make lock" -o requirements.txt
 
 $(READY): requirements.txt pyproject.toml

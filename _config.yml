@@ -21,7 +21,7 @@ sphinx:
   extra_extensions:
     - sphinx.ext.autodoc
     - sphinx.ext.napoleon
-    - sphinx-mathjax-offline
+    - knn_course.publish.theme
   config:
     include_patterns: ["book/*.md"]
     nb_eval_name_regex: ".+"
@@ -34,6 +34,13 @@ sphinx:
     default_role: code
     html_static_path: [book/_static]
     html_css_files: [course.css]
+    html_favicon: book/_static/icon.svg
+    html_copy_source: false
+    html_use_index: false
+    html_domain_indices: false
     html_theme_options:
       # Otherwise the search box is doubled and the menu does not open on a phone.
       navbar_persistent: []
+      # Each chapter links to its clean notebook instead.
+      use_download_button: false
+      use_fullscreen_button: false

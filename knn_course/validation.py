@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from scipy.sparse import issparse
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_array, column_or_1d, validate_data
@@ -111,7 +111,7 @@ def check_targets(y: Any, n_rows: int) -> NDArray:
         ) from None
 
 
-def encode_classes(y: ArrayLike, n_rows: int) -> tuple[NDArray, NDArray]:
+def encode_classes(y: Any, n_rows: int) -> tuple[NDArray, NDArray]:
     """Give a classifier's sorted classes, and each row's position among them."""
     y = check_length(y, n_rows)
     if y.ndim != 1 or y.dtype.kind == "c":

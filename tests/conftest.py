@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -16,6 +17,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +46,16 @@ def fish():
 def cancer_split():
     table = datasets.breast_cancer()
     return train_test_split(table.iloc[:, :30], table["target"], test_size=0.3, random_state=1234)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The Chromium on the PATH. Without one, tests skip, unless told that it must exist."""
+    from playwright.sync_api import sync_playwright
+
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not found:
+        stop = pytest.fail if os.environ.get("KNN_COURSE_REQUIRE_BROWSER") else pytest.skip
+        stop("no Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=["--disable-quic"])

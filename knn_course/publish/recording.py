@@ -10,10 +10,10 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
-from knn_course.publish import pages, probes
+from knn_course.publish import PublishError, pages, probes
 
 
-class StaleRecording(RuntimeError):
+class StaleRecording(PublishError):
     """A chapter's code is not the code that was recorded."""
 
 

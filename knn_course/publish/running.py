@@ -1,6 +1,6 @@
 """Run a chapter, along with the expressions in its prose."""
 
-import copy
+import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,10 +12,13 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from knn_course.publish import pages, probes
+from knn_course.publish import PublishError, pages, probes
+
+# Chapters run side by side, and would otherwise fight over the cores.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
-class ChapterError(RuntimeError):
+class ChapterError(PublishError):
     """A cell of a chapter failed."""
 
 
@@ -38,10 +41,10 @@ def run(page: Path) -> NotebookNode:
             kernel_manager_class=_ThisPython,
             coalesce_streams=True,
             record_timing=False,
-            on_cell_execute=lambda cell, cell_index: started.append(copy.copy(cell)),
+            on_cell_execute=lambda cell, cell_index: started.append(cell),
         )
         try:
-            return client.execute(cwd=folder)
+            return client.execute(cwd=folder, env=os.environ | ONE_THREAD)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             cause = re.sub(r"\x1b\[[\d;]*m", "", str(error))
             cell = sum(not probes.is_probe(cell) for cell in started)
