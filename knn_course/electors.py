@@ -36,7 +36,7 @@ def find(knn: Any, query: Any) -> Electors:
 
 def _ours(knn: Any, query: Any) -> Electors:
     search, k, query = knn.search_, knn.n_neighbors, knn._queries(query)
-    near = search.near(query[0], k)
+    near = search.among_all(query, k)
     seats, say = voting.seats(near, k)[0], voting.influence(near, k, knn.weights)[0]
     seated = np.flatnonzero(seats)
     rows, source = search.piles.unpack(near.rows[0, seated], most=len(search.rows))

@@ -9,7 +9,10 @@ from sklearn.metrics import get_scorer
 from sklearn.utils import _safe_indexing
 
 from knn_course.estimators import KNNClassifier, KNNRegressor
+from knn_course.fast.blocks import BLOCK, progress
+from knn_course.language import _
 from knn_course.pipelines import take_apart
+from knn_course.voting import Neighbors
 
 
 def one_search_serves(knn: Any, scoring: Any) -> bool:
@@ -22,28 +25,38 @@ def score_every_k(
     model: Any, X: Any, y: NDArray, ks: list[int], splits: list[Any], scoring: Any
 ) -> NDArray:
     """Give the scores, with a row for each K and a column for each fold."""
-    return np.column_stack(
-        [_score_fold(model, X, y, ks, train, test, scoring) for train, test in splits]
-    )
-
-
-def _score_fold(
-    model: Any, X: Any, y: NDArray, ks: list[int], train: NDArray, test: NDArray, scoring: Any
-) -> NDArray:
     preparation, knn = take_apart(model)
-    rows, queries = _safe_indexing(X, train), _safe_indexing(X, test)
-    for step in map(clone, preparation):
-        rows, queries = step.fit_transform(rows, y[train]), step.transform(queries)
-    knn = clone(knn).set_params(n_neighbors=ks[-1]).fit(rows, y[train])
+    knn, scores = clone(knn).set_params(n_neighbors=ks[-1]), []
+    with progress(len(splits), _("Trying each K")) as advance:
+        for train, test in splits:
+            rows, queries = _take(X, train), _take(X, test)
+            for step in map(clone, preparation):
+                rows, queries = step.fit_transform(rows, y[train]), step.transform(queries)
+            scores.append(_score(knn.fit(rows, y[train]), queries, y[test], ks, scoring))
+            advance(1)
+    return np.column_stack(scores)
 
-    every_k = np.reshape(ks, (-1, 1, 1))
-    votes = knn.search_.answer(
-        knn._queries(queries), ks[-1], lambda near: knn._vote(near, every_k).swapaxes(0, 1)
-    ).swapaxes(0, 1)
-    if scoring == "accuracy" and is_classifier(knn):
-        return (knn.classes_[votes.argmax(axis=-1)] == y[test]).mean(axis=1)
+
+def _take(X: Any, positions: NDArray) -> Any:
+    return X[positions] if isinstance(X, np.ndarray) else _safe_indexing(X, positions)
+
+
+def _score(knn: Any, queries: Any, y: NDArray, ks: list[int], scoring: Any) -> NDArray:
+    counting = scoring == "accuracy" and isinstance(knn, KNNClassifier)
+
+    def vote_with_every_k(near: Neighbors) -> NDArray:
+        size = len(near.rows) * max(near.rows.shape[1], len(getattr(knn, "classes_", ())))
+        batches = np.array_split(
+            np.reshape(ks, (-1, 1, 1)), min(len(ks), 1 + len(ks) * size // BLOCK)
+        )
+        votes = (knn._vote(near, some) for some in batches)
+        return np.concatenate([v.argmax(axis=-1) if counting else v for v in votes]).swapaxes(0, 1)
+
+    votes = knn.search_.answer(knn._queries(queries), ks[-1], vote_with_every_k).swapaxes(0, 1)
+    if counting:
+        return (knn.classes_[votes] == y).mean(axis=1)
     scorer, stand_in = get_scorer(scoring), _Voted if is_classifier(knn) else _Averaged
-    return np.array([scorer(stand_in(knn), one_k, y[test]) for one_k in votes])
+    return np.array([scorer(stand_in(knn), one_k, y) for one_k in votes])
 
 
 class _Voted(ClassifierMixin, BaseEstimator):

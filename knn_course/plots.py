@@ -96,7 +96,7 @@ def decision_map(
         ax.imshow((colors * 255).astype(np.uint8)[codes], **frame)
         _draw_classes(ax, table, pd.Categorical(np.ravel(y), classes))
     else:
-        ax.imshow(predicted, norm=_draw_amounts(ax, table, y), alpha=0.6, **frame)
+        ax.imshow(predicted, norm=_draw_amounts(ax, table, y), **frame)
     return _finish(ax, *_axis_names(table))
 
 
