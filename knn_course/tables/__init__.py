@@ -1,4 +1,4 @@
-"""A student's file to a clean DataFrame."""
+"""A student's file to a clean DataFrame. `reading` has the steps, in order."""
 
 from knn_course.tables.reading import read_table
 
