@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: book test record lock
+.PHONY: book test record catalogs bench lock
 
 book: $(READY)
 	$(BIN)/knn-course build
@@ -11,10 +11,17 @@ test: $(READY)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/pytest --nbval -n auto --dist loadfile
+	$(BIN)/pytest --nbval -n auto
 
 record: $(READY)
 	$(BIN)/python -m knn_course.publish.recording $(PAGES)
+
+catalogs: $(READY)
+	$(BIN)/python -m knn_course.publish.catalogs
+
+bench: $(READY)
+	$(BIN)/python -m pip install --quiet --constraint requirements.txt -e ".[bench]"
+	$(BIN)/python benchmarks/run.py $(ONLY)
 
 # Needs uv, which can resolve for every platform and Python version at once.
 lock:

@@ -13,6 +13,9 @@ execute:
 parse:
   myst_enable_extensions: [dollarmath, deflist]
 
+html:
+  extra_footer: The course is free to use and adapt under the MIT license.
+
 launch_buttons:
   notebook_interface: jupyterlab
   binderhub_url: ""
@@ -22,6 +25,7 @@ sphinx:
     - sphinx.ext.autodoc
     - sphinx.ext.napoleon
     - knn_course.publish.theme
+    - knn_course.publish.localizing
   config:
     include_patterns: ["book/*.md"]
     nb_eval_name_regex: ".+"
@@ -44,3 +48,4 @@ sphinx:
       # Each chapter links to its clean notebook instead.
       use_download_button: false
       use_fullscreen_button: false
+      footer_content_items: [extra-footer.html]

@@ -8,7 +8,9 @@ from importlib import import_module
 from operator import attrgetter
 
 _INCLUDE = re.compile(r"```\{literalinclude\} \.\./(\S+)\.py\n:pyobject: (\S+)\n```")
-_ADMONITION = re.compile(r"```\{admonition\} ([^\n]+)\n:class: \w+\n+(.*?)\n```", re.DOTALL)
+ADMONITION = re.compile(
+    r"```\{admonition\} (?P<title>[^\n]+)\n:class: (?P<kind>\w+)\n+(?P<body>.*?)\n```", re.DOTALL
+)
 _PAGE_LINK = re.compile(r"\[([^\[\]]+)\]\(([\w-]+)\.md(?:#[^)]*)?\)")
 _DEFINITION = re.compile(r"^(\S.*)\n: ", re.MULTILINE)
 
@@ -34,7 +36,7 @@ def plain(text: str, address_of: Callable[[str], str | None]) -> str:
 
     def quotation(match: re.Match[str]) -> str:
         return "\n".join(
-            f"> {line}".rstrip() for line in f"**{match[1]}**\n\n{match[2]}".split("\n")
+            f"> {line}".rstrip() for line in f"**{match['title']}**\n\n{match['body']}".split("\n")
         )
 
     def link(match: re.Match[str]) -> str:
@@ -42,4 +44,4 @@ def plain(text: str, address_of: Callable[[str], str | None]) -> str:
         return f"[{match[1]}]({address})" if address else match[1]
 
     text = _DEFINITION.sub(r"**\1**: ", with_sources(text))
-    return _PAGE_LINK.sub(link, _ADMONITION.sub(quotation, text))
+    return _PAGE_LINK.sub(link, ADMONITION.sub(quotation, text))

@@ -8,16 +8,20 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from knn_course.publish import markup, pages, probes, recording
+from knn_course.publish import markup, pages, passages, probes, recording
 
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python"},
+}
 REFERENCE_PAGES = ("glossary", "credits")
 
 
 def for_students(root: Path = pages.ROOT) -> list[Path]:
     """List the pages that students get as notebooks."""
     _front_page, *rest = pages.in_order(root)
-    return [page for page in rest if pages.has_code(page) or page.stem in REFERENCE_PAGES]
+    chosen = [page for page in rest if pages.has_code(page) or page.stem in REFERENCE_PAGES]
+    return [page for page in chosen if page.stem != "instructors"]
 
 
 def clean(
@@ -37,8 +41,7 @@ def clean(
                 cells.append(new_markdown_cell(f"_{caption}_"))
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"  # Random ids would make an untouched notebook look changed.
-    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-    return nbformat.writes(new_notebook(cells=cells, metadata=metadata)) + "\n"
+    return nbformat.writes(new_notebook(cells=cells, metadata=METADATA)) + "\n"
 
 
 @dataclass
@@ -50,13 +53,14 @@ class HandOut:
     kept: list[Path] = field(default_factory=list)
 
 
-def hand_out(folder: Path) -> HandOut:
+def hand_out(folder: Path, language: str = "en") -> HandOut:
     """Write the notebooks that the folder lacks. Nothing is run, and nothing is overwritten."""
     chosen, result = for_students(), HandOut()
     siblings = {page.stem: f"{page.stem}.ipynb" for page in chosen}
     folder.mkdir(parents=True, exist_ok=True)
     for page in chosen:
-        content = clean(probes.fill_in(recording.replay(page)), siblings.get).encode()
+        notebook = passages.translated(recording.replay(page), page, language)
+        content = clean(probes.fill_in(notebook), siblings.get).encode()
         path = folder / siblings[page.stem]
         try:
             with path.open("xb") as file:

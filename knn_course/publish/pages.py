@@ -7,6 +7,8 @@ import jupytext
 import yaml
 from nbformat import NotebookNode
 
+from knn_course.language import LANGUAGES
+
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the course inside the package. In a checkout it lies beside it.
 ROOT = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
@@ -19,6 +21,11 @@ def in_order(root: Path = ROOT) -> list[Path]:
     toc = yaml.safe_load((root / "_toc.yml").read_text(encoding="utf-8"))
     chapters = [chapter["file"] for part in toc["parts"] for chapter in part["chapters"]]
     return [root / f"{name}.md" for name in [toc["root"], *chapters]]
+
+
+def languages(root: Path = ROOT) -> list[str]:
+    """List the editions: English, and each language that has a folder in the book."""
+    return [code for code in LANGUAGES if code == "en" or (root / "book" / code).is_dir()]
 
 
 def has_code(page: Path) -> bool:
@@ -34,3 +41,9 @@ def read(page: Path) -> NotebookNode:
 def is_hidden(cell: NotebookNode) -> bool:
     """Tell whether a cell only checks the prose, and is never shown."""
     return "remove-cell" in cell.metadata.get("tags", [])
+
+
+def split_docstring(docstring: str) -> tuple[str, str]:
+    """Give a docstring's prose, which the API reference translates, and its examples."""
+    prose, prompt, examples = docstring.partition(">>>")
+    return prose.strip(), prompt + examples

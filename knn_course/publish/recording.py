@@ -28,7 +28,7 @@ def record(page: Path) -> None:
 
     cells = [
         {"source": cell.source.splitlines(), "outputs": [_as_text(out) for out in cell.outputs]}
-        for cell in _code_cells(run(page))
+        for cell in _code_cells(run(pages.read(page), page.name))
     ]
     path_of(page).parent.mkdir(exist_ok=True)
     text = json.dumps(cells, indent=1, ensure_ascii=False) + "\n"

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from knn_course.publish import PublishError
 
 # Colab opens notebooks from GitHub only, so publishing copies colab/ to this branch.
-COLAB_BRANCH = "notebooks"
+COLAB_BRANCH = "colab-notebooks"
 
 
 class Repository:

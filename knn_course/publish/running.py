@@ -2,7 +2,6 @@
 
 import os
 import re
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ipykernel.kernelspec import get_kernel_dict
@@ -12,7 +11,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from knn_course.publish import PublishError, pages, probes
+from knn_course.publish import PublishError, probes
 
 # Chapters run side by side, and would otherwise fight over the cores.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -30,9 +29,9 @@ class _ThisPython(AsyncKernelManager):
         return KernelSpec(**get_kernel_dict(extra_arguments=["--log-level=ERROR"]))
 
 
-def run(page: Path) -> NotebookNode:
+def run(source: NotebookNode, name: str) -> NotebookNode:
     """Run a page in an empty folder, and give it back with its probes and outputs."""
-    notebook = probes.add(pages.read(page))
+    notebook = probes.add(source)
     started = []
     with TemporaryDirectory() as folder:
         client = NotebookClient(
@@ -49,4 +48,4 @@ def run(page: Path) -> NotebookNode:
             cause = re.sub(r"\x1b\[[\d;]*m", "", str(error))
             cell = sum(not probes.is_probe(cell) for cell in started)
             where = "the prose after cell" if probes.is_probe(started[-1]) else "cell"
-            raise ChapterError(f"{page.name} failed in {where} {cell}.\n{cause}") from None
+            raise ChapterError(f"{name} failed in {where} {cell}.\n{cause}") from None
