@@ -1,8 +1,18 @@
 """The helper package of a course on k-nearest neighbors."""
 
+from knn_course.analysis import study
 from knn_course.estimators import KNNClassifier, KNNRegressor
 from knn_course.evaluation import evaluate
 from knn_course.explanation import explain
 from knn_course.selection import choose_k
+from knn_course.tables import read_table
 
-__all__ = ["KNNClassifier", "KNNRegressor", "choose_k", "evaluate", "explain"]
+__all__ = [
+    "KNNClassifier",
+    "KNNRegressor",
+    "choose_k",
+    "evaluate",
+    "explain",
+    "read_table",
+    "study",
+]

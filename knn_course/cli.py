@@ -7,7 +7,13 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from knn_course.analysis import study
+from knn_course.analysis.document import check_destination
+from knn_course.analysis.flags import as_flags
+from knn_course.language import _
 from knn_course.publish import PublishError, notebooks
+
+READ_OPTIONS = ("encoding", "sep", "decimal", "header", "sheet")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -49,7 +55,56 @@ def _parser() -> argparse.ArgumentParser:
         "--repository-url", metavar="URL", help="on GitHub; adds links to Colab and to its issues"
     )
     build.set_defaults(command=_build)
+
+    _add_study(commands.add_parser("study", help="see how well KNN predicts a column of your file"))
     return parser
+
+
+def _add_study(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, text or xlsx")
+    parser.add_argument("--target", required=True, metavar="COLUMN", help="the column to predict")
+    parser.add_argument("--report", type=Path, metavar="PAGE", help="also write an HTML page")
+    parser.add_argument(
+        "--task", help="classification or regression; by default the target decides"
+    )
+    for flag, purpose in ("--drop", "leave a column out"), ("--keep", "use a column regardless"):
+        parser.add_argument(flag, action="append", metavar="COLUMN", help=f"{purpose}; repeatable")
+    reading = parser.add_argument_group(
+        "reading the file", "worked out if not given", argument_default=argparse.SUPPRESS
+    )
+    reading.add_argument("--encoding", help="such as utf-8 or cp949")
+    reading.add_argument("--sep", help='what stands between cells, such as ";" or tab')
+    reading.add_argument("--decimal", help='"." or ","')
+    reading.add_argument(
+        "--header", type=line_number, metavar="LINE", help="the line with the names, or none"
+    )
+    reading.add_argument("--sheet", help="its name, or its number from 1")
+    parser.set_defaults(command=_study)
+
+
+def line_number(text: str) -> int | None:
+    """Read the value of --header. argparse shows this function's name if it fails."""
+    return None if text.lower() == "none" else int(text)
+
+
+def _study(options: argparse.Namespace) -> int:
+    reading = {name: getattr(options, name) for name in READ_OPTIONS if name in options}
+    choices = {"task": options.task, "drop": options.drop, "keep": options.keep}
+    page = options.report and options.report.expanduser()
+    try:
+        if page:
+            check_destination(page, options.file.expanduser())
+        result = study(options.file, options.target, **choices, **reading)
+    except ValueError as error:
+        raise PublishError(as_flags(" ".join(str(error).splitlines()))) from None
+    except MemoryError:
+        raise PublishError("There is not enough memory. Use fewer rows or columns.") from None
+    report = result.report().reworded(as_flags)
+    print(report)
+    if page:
+        page.write_text(report.page(), encoding="utf-8", errors="backslashreplace")
+        print("", _("The report is in {path}.").format(path=page), sep="\n")
+    return 0
 
 
 def _start(options: argparse.Namespace) -> int:

@@ -24,7 +24,16 @@ from knn_course.language import _
 from knn_course.selection import KSearch
 from knn_course.style import COLORS, letter, literal, look_of, use_style
 
-__all__ = ["confusion", "decision_map", "k_curve", "neighbors", "points", "unit_balls", "use_style"]
+__all__ = [
+    "confusion",
+    "decision_map",
+    "k_curve",
+    "neighbors",
+    "points",
+    "residuals",
+    "unit_balls",
+    "use_style",
+]
 
 MOST_CLASSES = 40
 
@@ -146,6 +155,22 @@ def confusion(result: Evaluation, ax: Axes | None = None) -> Axes:
         im_kw={"vmin": 0},
     )
     return _finish(ax, _("predicted"), _("actual"))
+
+
+def residuals(y_true: ArrayLike, y_pred: ArrayLike, ax: Axes | None = None) -> Axes:
+    """Draw how far off each predicted amount is. Above the line, the prediction was too low."""
+    actual, predicted = np.ravel(y_true).astype(float), np.ravel(y_pred).astype(float)
+    if len(actual) != len(predicted) or not len(actual):
+        raise ValueError(
+            f"y_true has {len(actual)} amounts and y_pred has {len(predicted)}. "
+            "Give one of each for every row."
+        )
+    ax, name = ax or plt.subplots()[1], getattr(y_true, "name", None)
+    ax.scatter(predicted, actual - predicted, color=COLORS[0], **_dots(len(actual)))
+    ax.axhline(0, color="0.3", linewidth=1)
+    ax.locator_params(axis="x", nbins=5)  # Long numbers, such as prices, need the room.
+    across = _("predicted {name}").format(name=name) if isinstance(name, str) else _("predicted")
+    return _finish(ax, across, _("residual (actual − predicted)"))
 
 
 def _two_features(X: Any) -> pd.DataFrame:
