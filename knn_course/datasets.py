@@ -2,9 +2,26 @@
 
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 from sklearn.datasets import load_breast_cancer, load_iris
+
+from knn_course.simulations import ad_clicks, customers, film_ratings, songs
+
+__all__ = [
+    "ad_clicks",
+    "breast_cancer",
+    "customers",
+    "film_ratings",
+    "fish",
+    "five_points",
+    "foods",
+    "help_pages",
+    "households",
+    "houses",
+    "iris",
+    "penguins",
+    "songs",
+]
 
 _DATA = Path(__file__).parent / "data"
 
@@ -48,27 +65,6 @@ def iris() -> pd.DataFrame:
     return bunch.data.assign(species=bunch.target_names[bunch.target])
 
 
-def ad_clicks(seed: int = 0) -> pd.DataFrame:
-    """400 simulated people who saw an ad. Those who bought tend to be older or to earn more.
-
-    Neither `user id` nor `gender` has any bearing on `purchased`, which is "yes" or "no".
-    """
-    # NumPy promises that RandomState, unlike default_rng, draws the same in every version.
-    random, n = np.random.RandomState(seed), 400
-    age = random.triangular(18, 36, 60, n).round().astype(int)
-    salary = random.triangular(15, 50, 150, n).round().astype(int) * 1000
-    keenness = np.maximum((age - 45) / 2, (salary - 103_000) / 6000)
-    return pd.DataFrame(
-        {
-            "user id": 10_000_000 + random.choice(900_000, n, replace=False),
-            "gender": random.choice(["female", "male"], n),
-            "age (years)": age,
-            "salary (USD)": salary,
-            "purchased": np.where(keenness + random.logistic(size=n) > 0, "yes", "no"),
-        }
-    )
-
-
 def breast_cancer() -> pd.DataFrame:
     """30 measurements of the cell nuclei in each of 569 breast tissue samples.
 
@@ -92,3 +88,11 @@ def houses() -> pd.DataFrame:
 def penguins() -> pd.DataFrame:
     """344 penguins of three species from the Palmer Archipelago. Some values are missing."""
     return pd.read_csv(_DATA / "penguins.csv")
+
+
+def help_pages() -> pd.DataFrame:
+    """16 made-up help pages of a bike rental service, by title, with two questions for each.
+
+    The `question` borrows words from the page's `text`. The `reworded` one avoids its key words.
+    """
+    return pd.read_csv(_DATA / "help_pages.csv", index_col="title")
