@@ -1,5 +1,6 @@
 """The bytes of a text file to its lines."""
 
+import math
 import re
 import unicodedata
 
@@ -34,7 +35,10 @@ def tidy(text: str) -> str:
 
 
 def _decode(data: bytes, notes: Notes) -> str:
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    # The library ranks readings by how much they look like prose, which a table does not. So no
+    # reading is too messy, and UTF-8, which bytes hardly ever are by chance, goes first.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
         raise _not_text()
     if match.encoding != "utf_8":

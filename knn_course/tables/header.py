@@ -39,7 +39,7 @@ def find_header(rows: list[Row], notes: Notes) -> tuple[int, bool]:
     if len(top) == 1:
         return start, not any(map(is_number, top[0].cells))
     values = value_columns(top[1:])
-    if not values:
+    if not values or not top[0].cells[0] and list(values) == [0]:
         return start, _names_above_words(rows[start], rows[start + 1 : start + 5_000], notes)
     above_data = list(takewhile(lambda row: not _is_data(row, values, top[-1]), top))
     if candidates := [at for at, row in enumerate(above_data) if _is_names(row, values)]:
@@ -55,7 +55,8 @@ def _count_titles(rows: list[Row]) -> int:
         # The two names of ",weight" are those of a pandas index and one column.
         index_and_one = width == len(row.cells) == 2 and not row.cells[0]
         sparse_data = _shares_labels(row, rows[at + 1 :])
-        if not row.cells[0].startswith("# ") and (not few or index_and_one or sparse_data):
+        comment = row.cells[0].startswith("#") and len(row.cells) != len(rows[-1].cells)
+        if not comment and (not few or index_and_one or sparse_data):
             return at
     return len(rows) - 1
 
