@@ -13,7 +13,7 @@ from knn_course.analysis.flags import as_flags
 from knn_course.language import _
 from knn_course.publish import PublishError, notebooks
 
-READ_OPTIONS = ("encoding", "sep", "decimal", "header", "sheet")
+READ_OPTIONS = ("encoding", "sep", "decimal", "header", "sheet", "as_text")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -79,6 +79,9 @@ def _add_study(parser: argparse.ArgumentParser) -> None:
         "--header", type=line_number, metavar="LINE", help="the line with the names, or none"
     )
     reading.add_argument("--sheet", help="its name, or its number from 1")
+    reading.add_argument(
+        "--as-text", action="append", metavar="COLUMN", help="read a column as labels; repeatable"
+    )
     parser.set_defaults(command=_study)
 
 

@@ -73,6 +73,14 @@ def test_the_heatmap_has_actual_classes_down_the_side():
     assert ax.get_ylabel() == "actual"
 
 
+def test_residuals_are_actual_minus_predicted():
+    ax = plots.residuals(pd.Series([10, 20], name=r"가격 $\x$"), [12, 15])
+    assert_allclose(ax.collections[0].get_offsets(), [[12, -2], [15, 5]])
+    ax.figure.savefig(io.BytesIO())
+    with pytest.raises(ValueError, match="one of each"):
+        plots.residuals([1, 2], [1])
+
+
 def test_korean_dollars_and_underscores_draw_as_text():
     X, y = pd.DataFrame({"길이": [-1, 2, 3], r"$\bad{$": [1, -2, 3]}), ["도미", r"$\x$", "_other"]
     drawn = plots.decision_map(KNNClassifier(1).fit(X, y), X, y, resolution=5)

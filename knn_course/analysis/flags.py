@@ -6,9 +6,10 @@ from ast import literal_eval
 from contextlib import suppress
 
 QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
-OPTION = r"(?P<name>encoding|sep|decimal|header|sheet|task|drop|keep)"
+OPTION = r"(?P<name>encoding|sep|decimal|header|sheet|as_text|task|drop|keep)"
+VALUE = rf"(?:\[?(?P<value>{QUOTED}|None|\d+)\]?)?"
 # A quotation matches first and is passed over, as it may be the student's own text.
-ADVICE = re.compile(rf"“[^”]*”|(?<!\w)(?:{QUOTED})|\b{OPTION}=(?P<value>{QUOTED}|None|\d+)?")
+ADVICE = re.compile(rf"“[^”]*”|(?<!\w)(?:{QUOTED})|\b{OPTION}={VALUE}")
 
 
 def as_flags(sentence: str) -> str:
@@ -24,6 +25,7 @@ def _flag(match: re.Match[str]) -> str:
     name, value = match["name"], match["value"]
     if not name:
         return match[0]
+    name = name.replace("_", "-")
     if not value:
         return f"--{name}"
     with suppress(SyntaxError):

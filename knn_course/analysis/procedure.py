@@ -37,7 +37,7 @@ def study(
         task: "classification" or "regression". By default the target's values decide.
         drop: A column to leave out, or a list of them.
         keep: Columns to use even if they look like ids, dates or free text.
-        read_options: `encoding`, `sep`, `decimal`, `header` or `sheet`, for `read_table`.
+        read_options: For `read_table`, such as `encoding`, `sep`, `decimal`, `header`, `sheet`.
 
     >>> from knn_course import datasets
     >>> result = study(datasets.ad_clicks(), "Purchased")
@@ -94,7 +94,10 @@ def study(
 def _open(source: Any, options: dict[str, Any]) -> tuple[pd.DataFrame, str | None]:
     if isinstance(source, str | PathLike):
         path = fspath(source)
-        return read_table(path, **options), path
+        table = read_table(path, **options)
+        for name in find_columns(options.get("as_text"), table.columns):
+            table[name] = table[name].astype("category")  # Labels, however numeric they look.
+        return table, path
     if not isinstance(source, pd.DataFrame):
         raise TypeError(f"study takes a DataFrame or a file's path, not {type(source).__name__}.")
     if options:

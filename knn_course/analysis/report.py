@@ -50,7 +50,9 @@ def _result(study: Study) -> Iterator[Part]:
     if study.beats_baseline:
         yield _("KNN beats the baseline, by more than luck would explain.")
     elif study.score > study.baseline:
-        yield _("KNN does not clearly beat the baseline: a lead of this size could be luck.")
+        yield _(
+            "KNN does not clearly beat the baseline. Compared row by row, its lead could be luck."
+        )
     else:
         yield _("KNN does not beat the baseline. Ignoring the features does at least as well.")
     if study.task == CLASSIFICATION:

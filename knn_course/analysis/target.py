@@ -95,7 +95,7 @@ def _classes(column: pd.Series) -> NDArray:
         return cells.to_numpy()
     if kind in ("integer", "floating", "mixed-integer-float"):
         numbers = values.as_numbers(cells)
-        cells = cells.where(~np.isnan(numbers))
+        cells = pd.Series(np.where(np.isnan(numbers), np.nan, cells.to_numpy()), dtype=object)
         # The classifier takes fractions and widely spread numbers for amounts, unless text.
         small = cells.nunique() <= 20 or np.nanmax(numbers) - np.nanmin(numbers) <= 200
         if values.all_whole(numbers) and small and not (np.abs(numbers) > 2**53).any():

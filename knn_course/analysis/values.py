@@ -42,8 +42,9 @@ def as_categories(column: pd.Series) -> NDArray:
 
 def plain(value: Any) -> str:
     """Write a value so that case and spacing make no difference."""
-    # macOS may store a Korean syllable as separate letters, and NFC joins them again.
-    return "".join(unicodedata.normalize("NFC", _text(value)).casefold().split())
+    # macOS may store a Korean syllable as separate letters, and NFKC joins them again.
+    # It also narrows the full-width letters that Korean keyboards can type.
+    return "".join(unicodedata.normalize("NFKC", _text(value)).casefold().split())
 
 
 def spellings(column: pd.Series) -> list[list[str]]:
@@ -61,7 +62,8 @@ def holds_numbers(column: pd.Series) -> bool:
         return True
     if column.dtype == "category" or pd.api.types.infer_dtype(column) == "boolean":
         return False
-    return bool(pd.notna(as_numbers(column)).sum() >= MOSTLY * pd.notna(as_text(column)).sum())
+    texts = pd.Series(as_text(column), dtype=object).dropna()
+    return bool(pd.notna(as_numbers(column)).sum() >= MOSTLY * len(texts)) and not _padded(texts)
 
 
 def holds_times(column: pd.Series) -> bool:
@@ -72,6 +74,11 @@ def holds_times(column: pd.Series) -> bool:
 def all_whole(numbers: NDArray) -> bool:
     """Tell whether no number has a fraction. Gaps do not count."""
     return not (numbers % 1 > 0).any()
+
+
+def _padded(texts: pd.Series) -> bool:
+    """Tell whether these are codes of one length, such as the postal codes 02134 and 10001."""
+    return bool(texts.str.match(r"0\d").any() and texts.str.len().nunique() == 1)
 
 
 def _convert(column: pd.Series, convert: Callable[[Any], Any]) -> NDArray:
