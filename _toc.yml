@@ -18,8 +18,18 @@ parts:
       - file: book/07-evaluation
       - file: book/08-breast-cancer
       - file: book/09-regression
+  - caption: Going further
+    chapters:
+      - file: book/10-ties-and-weights
+      - file: book/11-mixed-and-missing-data
+      - file: book/12-many-dimensions
+      - file: book/13-fast-search
+      - file: book/14-similarity-at-work
+      - file: book/15-find-the-bug
+      - file: book/16-your-own-data
   - caption: Reference
     chapters:
       - file: book/glossary
       - file: book/api
+      - file: book/instructors
       - file: book/credits

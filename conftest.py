@@ -1,12 +1,14 @@
 """Teach nbval, which knows only .ipynb files, to run the chapters against their recordings."""
 
+import os
 from collections import defaultdict
+from unittest import mock
 
 import matplotlib
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile, find_metadata_tags
 
-from knn_course.publish import pages, recording
+from knn_course.publish import pages, recording, running
 
 matplotlib.use("Agg")
 
@@ -22,6 +24,10 @@ def pytest_collect_file(file_path, parent):
 
 
 class Chapter(IPyNbFile):
+    def setup(self):
+        with mock.patch.dict(os.environ, running.KERNEL_ENVIRONMENT):
+            super().setup()
+
     def collect(self):
         try:
             self.nb = recording.replay(self.path)

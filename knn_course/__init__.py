@@ -4,6 +4,8 @@ from knn_course.analysis import study
 from knn_course.estimators import KNNClassifier, KNNRegressor
 from knn_course.evaluation import evaluate
 from knn_course.explanation import explain
+from knn_course.interactive import playground
+from knn_course.language import set_language
 from knn_course.selection import choose_k
 from knn_course.tables import read_table
 
@@ -13,6 +15,8 @@ __all__ = [
     "choose_k",
     "evaluate",
     "explain",
+    "playground",
     "read_table",
+    "set_language",
     "study",
 ]

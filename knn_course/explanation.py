@@ -60,7 +60,8 @@ class Explanation(Report):
         if features.shape[1] > MOST_FEATURES:
             weight = self.shares.reindex(features.columns, fill_value=0)
             features = features[weight.nlargest(MOST_FEATURES).index]
-        ballots = self.ballots.set_axis([_("target"), _("distance"), _("vote")], axis=1)
+        answer = _("target") if self.votes is None else _("class")
+        ballots = self.ballots.set_axis([answer, _("distance"), _("vote")], axis=1)
         table = pd.concat([features, ballots], axis=1).rename_axis(index=None, columns=_("row"))
         parts: list[Part] = [verdict, table.head(MOST_SHOWN)]
         if table.shape[0] > MOST_SHOWN or features.shape != self.features.shape:

@@ -7,10 +7,11 @@ from typing import Any
 from knn_course.language import _
 from knn_course.practice import exercises
 from knn_course.practice.feedback import Note, Outcome, Source
+from knn_course.practice.key import AnswerKey
 from knn_course.practice.marking import mark
 from knn_course.practice.quizzing import Quiz
 
-__all__ = ["check", "hint", "quiz", "solution"]
+__all__ = ["answer_key", "check", "hint", "quiz", "solution"]
 
 _hints_given: Counter[str] = Counter()
 
@@ -41,3 +42,8 @@ def solution(name: str) -> Source:
 def quiz(chapter: int) -> Quiz:
     """Show a chapter's questions. Choose an option to see its feedback."""
     return Quiz.of(chapter)
+
+
+def answer_key() -> AnswerKey:
+    """Show every solution and every right option, for instructors."""
+    return AnswerKey()

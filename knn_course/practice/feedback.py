@@ -40,8 +40,8 @@ class Outcome:
         parts += [f"<p>{prose(title)}</p>{code(text)}" for title, text in self.evidence.items()]
         if not self:
             for step, hint in enumerate(self.exercise.hints, start=1):
-                parts.append(_fold(_("Hint {step}").format(step=step), f"<p>{prose(_(hint))}</p>"))
-        parts.append(_fold(_("Our solution"), code(self.exercise.source)))
+                parts.append(fold(_("Hint {step}").format(step=step), f"<p>{prose(_(hint))}</p>"))
+        parts.append(fold(_("Our solution"), code(self.exercise.source)))
         return panel("\n".join(parts), f"knn-{self.status.replace(' ', '-')}")
 
 
@@ -94,5 +94,6 @@ def panel(html: str, kind: str = "") -> str:
     )
 
 
-def _fold(title: str, html: str) -> str:
+def fold(title: str, html: str) -> str:
+    """Give HTML that shows only its title until it is opened."""
     return f"<details><summary>{prose(title)}</summary>{html}</details>"

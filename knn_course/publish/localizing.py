@@ -52,7 +52,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
 
 def _speak(app: Sphinx) -> None:
     language.set_language(app.config.language)
-    names = app.builder.templates.environment.globals  # type: ignore[attr-defined]
+    names = app.builder.templates.environment.globals
     names["gettext"] = _ours_first(names["gettext"])
 
 

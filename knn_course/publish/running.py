@@ -13,8 +13,9 @@ from nbformat import NotebookNode
 
 from knn_course.publish import PublishError, probes
 
-# Chapters run side by side, and would otherwise fight over the cores.
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# Chapters run side by side, and would otherwise fight over the cores. And whether a progress
+# bar appears depends on the machine, so it must not become part of a page.
+KERNEL_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TQDM_DISABLE": "1"}
 
 
 class ChapterError(PublishError):
@@ -43,7 +44,7 @@ def run(source: NotebookNode, name: str) -> NotebookNode:
             on_cell_execute=lambda cell, cell_index: started.append(cell),
         )
         try:
-            return client.execute(cwd=folder, env=os.environ | ONE_THREAD)
+            return client.execute(cwd=folder, env=os.environ | KERNEL_ENVIRONMENT)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             cause = re.sub(r"\x1b\[[\d;]*m", "", str(error))
             cell = sum(not probes.is_probe(cell) for cell in started)

@@ -80,3 +80,16 @@ def test_the_book_sets_each_exercise_and_its_starter_is_not_attempted(chapter):
 def test_no_name_is_used_twice():
     names = [exercise.name for listed in exercises.by_chapter().values() for exercise in listed]
     assert sorted(names) == sorted(set(names))
+
+
+def test_the_answer_key_holds_every_solution_and_only_right_options():
+    key = practice.answer_key()
+    text = str(key)
+    for chapter, listed in exercises.by_chapter().items():
+        assert all(practice.solution(exercise.name) in text for exercise in listed)
+        for question in practice.quiz(chapter).questions:
+            for option in question.options:
+                assert (
+                    f"{question.text} → {option.text} {option.feedback}" in text
+                ) == option.right
+    assert key._repr_html_().count("<details>") == len(CHAPTERS)

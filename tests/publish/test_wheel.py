@@ -19,7 +19,9 @@ def run(*command, folder, fails=False):
     return done
 
 
-def test_a_student_installs_the_wheel_starts_and_runs_a_notebook(tmp_path):
+def test_a_student_installs_the_wheel_starts_and_runs_a_notebook(tmp_path, monkeypatch):
+    # Compiling only what is imported, and only once, is the quickest way through.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, pages.ROOT, folder=tmp_path)
     [wheel] = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env")
