@@ -10,7 +10,7 @@ from pathlib import Path
 from knn_course.analysis import study
 from knn_course.analysis.document import check_destination
 from knn_course.analysis.flags import as_flags
-from knn_course.language import _
+from knn_course.language import LANGUAGES, _, speaking
 from knn_course.publish import PublishError, notebooks
 
 READ_OPTIONS = ("encoding", "sep", "decimal", "header", "sheet", "as_text")
@@ -23,7 +23,8 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
-        return options.command(options)
+        with speaking(getattr(options, "lang", "en")):
+            return options.command(options)
     except (PublishError, OSError) as error:
         print(f"knn-course: {error}", file=sys.stderr)
         return 1
@@ -45,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
         help="default: %(default)s",
     )
     start.add_argument("--no-launch", action="store_true", help="only write the notebooks")
+    _add_language(start)
     start.set_defaults(command=_start)
 
     build = commands.add_parser("build", help="run every chapter and build the website")
@@ -82,7 +84,12 @@ def _add_study(parser: argparse.ArgumentParser) -> None:
     reading.add_argument(
         "--as-text", action="append", metavar="COLUMN", help="read a column as labels; repeatable"
     )
+    _add_language(parser)
     parser.set_defaults(command=_study)
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="default: %(default)s")
 
 
 def line_number(text: str) -> int | None:
@@ -114,10 +121,12 @@ def _start(options: argparse.Namespace) -> int:
     folder = options.folder.expanduser().resolve()
     if folder.is_file():
         raise PublishError(f"{folder} is a file. Name a folder for the notebooks.")
-    result = notebooks.hand_out(folder)
-    print(f"Notebooks in {folder}: {len(result.written)} new, {len(result.unchanged)} up to date.")
+    result = notebooks.hand_out(folder, options.lang)
+    summary = _("Notebooks in {folder}: {new} new, {same} up to date.")
+    print(summary.format(folder=folder, new=len(result.written), same=len(result.unchanged)))
     for path in result.kept:
-        print(f"Kept your {path.name}. For a fresh copy, rename it and run this again.")
+        kept = _("Kept your {name}. For a fresh copy, rename it and run this again.")
+        print(kept.format(name=path.name))
     if options.no_launch:
         return 0
     _require("notebooks", "jupyterlab")

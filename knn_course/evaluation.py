@@ -19,6 +19,10 @@ def wilson_interval(right: int, total: int) -> tuple[float, float]:
     >>> [round(end, 3) for end in wilson_interval(161, 171)]
     [0.896, 0.968]
     """
+    if right % 1 or total % 1:
+        raise ValueError(
+            f"{right} out of {total} are not counts. Give two whole numbers, not a rate."
+        )
     low, high = binomtest(int(right), int(total)).proportion_ci(method="wilson")
     return float(low), float(high)
 

@@ -4,6 +4,7 @@ import pytest
 from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 
 from knn_course import evaluate
+from knn_course.evaluation import wilson_interval
 
 
 def test_counts_and_rates_equal_scikit_learns():
@@ -21,6 +22,11 @@ def test_a_class_that_is_never_predicted_has_no_precision():
     assert np.isnan(result.precision)
     assert (result.recall, result.baseline) == (0, 0.75)
     assert "Found: 0. Missed: 1. False alarms: 0." in str(result)
+
+
+def test_an_interval_needs_a_count_not_a_rate():
+    with pytest.raises(ValueError, match="not a rate"):
+        wilson_interval(0.92, 66)
 
 
 def test_labels_stay_text_in_html():
