@@ -13,6 +13,7 @@ from knn_course.language import _
 from knn_course.practice.exercise import Exercise
 
 Status = Literal["not attempted", "correct", "incorrect", "error"]
+OWN_KEYS = "data-lm-suppress-shortcuts"  # Or JupyterLab takes the arrow keys and Enter for itself.
 
 
 @dataclass(repr=False)
@@ -86,14 +87,10 @@ def code(text: str) -> str:
 def panel(html: str, kind: str = "") -> str:
     """Wrap HTML with its own style, so that it looks the same on the site and in a notebook."""
     css = Path(__file__).with_name("practice.css").read_text(encoding="utf-8")
-    # The data attribute keeps JupyterLab from taking the arrow keys and Enter for itself.
-    return (
-        f'<div class="knn-practice {kind} tex2jax_ignore mathjax_ignore"'
-        " data-lm-suppress-shortcuts>"
-        f"<style>{css}</style>\n{html}\n</div>"
-    )
+    classes = f"knn-practice {kind} tex2jax_ignore mathjax_ignore"
+    return f'<div class="{classes}"><style>{css}</style>\n{html}\n</div>'
 
 
 def fold(title: str, html: str) -> str:
     """Give HTML that shows only its title until it is opened."""
-    return f"<details><summary>{prose(title)}</summary>{html}</details>"
+    return f"<details><summary {OWN_KEYS}>{prose(title)}</summary>{html}</details>"

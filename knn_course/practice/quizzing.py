@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from knn_course.language import _
-from knn_course.practice.feedback import panel, prose
+from knn_course.practice.feedback import OWN_KEYS, panel, prose
 
 FOLDER = Path(__file__).with_name("quizzes")
 
@@ -59,8 +59,9 @@ class Quiz:
 
     def _repr_html_(self) -> str:
         # A form for each question keeps its radio buttons apart with no need for unique names.
+        # Its method makes Enter harmless.
         forms = (
-            f'<form class="knn-question"><fieldset aria-live="polite">'
+            f'<form class="knn-question" method="dialog"><fieldset aria-live="polite">'
             f"<legend>{number}. {prose(_(question.text))}</legend>"
             f"{''.join(map(_option, question.options))}</fieldset></form>"
             for number, question in enumerate(self.questions, start=1)
@@ -77,7 +78,8 @@ def _option(option: Option) -> str:
     kind, verdict = ("correct", _("Right.")) if option.right else ("incorrect", _("Not quite."))
     return (
         '<div class="knn-option">'
-        f'<label><input type="radio" name="answer"><span>{prose(_(option.text))}</span></label>'
+        f'<label><input type="radio" name="answer" {OWN_KEYS}>'
+        f"<span>{prose(_(option.text))}</span></label>"
         f'<p class="knn-feedback knn-{kind}">'
         f"<strong>{prose(verdict)}</strong> {prose(_(option.feedback))}</p></div>"
     )

@@ -13,6 +13,7 @@ from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from knn_course import practice
 from knn_course.publish import pages, site
 from knn_course.publish.edition import folder_of
 from knn_course.publish.repository import Repository
@@ -167,3 +168,36 @@ def test_figures_and_outputs_are_legible_in_both_themes(visit, theme):
     # Black lettering is legible in any theme only on the figure's own opaque white.
     assert set(corners) == {"255,255,255,255"}
     assert serious_problems(page) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_quiz_answers_to_mouse_and_keyboard_and_a_solution_folds_open(visit, language):
+    page = visit(f"{folder_of(language)}04-scaling.html")
+    address, question = page.url, page.locator(".knn-question").first
+    shown = page.locator(".knn-feedback:visible")
+    expect(shown).to_have_count(0)
+    question.locator("label").first.click()
+    for at, option in enumerate(practice.quiz(4).questions[0].options):
+        expect(shown).to_have_count(1)
+        expect(question.locator(".knn-feedback").nth(at)).to_be_visible()
+        expect(shown).to_have_class(f"knn-feedback knn-{'' if option.right else 'in'}correct")
+        page.keyboard.press("Enter")
+        page.keyboard.press("ArrowDown")
+    assert page.url == address
+
+    solution = page.locator(".knn-practice").first.locator("details").last
+    expect(solution.locator("pre")).to_be_hidden()
+    solution.locator("summary").press("Enter")
+    expect(solution.locator("pre")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["index.html", "04-scaling.html"])
+def test_the_playground_works_inside_a_page(visit, name):
+    page = visit(name)
+    figure = page.locator(".knn-playground")
+    expect(figure).to_contain_text("The prediction is “smelt”")
+    figure.get_by_label("standard").check()
+    expect(figure).to_contain_text("The prediction is “bream”")
+    figure.locator(".knn-query").press("ArrowRight")
+    expect(figure.locator("[name=x]")).not_to_have_value("25")
+    assert page.url.endswith(name)
