@@ -27,9 +27,11 @@ def choose_decimal(column: Column, shown: set[str], sep: str | None, notes: Note
     if len(numerals.decimals) == 1 or numerals.misfits("."):
         return numerals.decimals[0]
     mark = numerals.marks[0]
-    if sep is None and mark == ".":
+    # In a workbook, 1.234 may be a stored number even if typed cells have decimal commas.
+    maybe_stored = sep is None and mark == "."
+    if maybe_stored and "," not in shown:
         return "."
-    if len(shown) == 1:
+    if len(shown) == 1 and not maybe_stored:
         return min(shown)
     decimal = BY_SEPARATOR.get((sep or "", mark))
     if decimal and mark == ".":

@@ -6,12 +6,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
+from itertools import islice
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from knn_course.language import _
 from knn_course.tables.decoding import tidy
 from knn_course.tables.limits import check_shape, check_unpacked_bytes
+from knn_course.tables.numerals import is_number
 from knn_course.tables.rows import Notes, Row, quoted
 
 XLSX_START = b"PK\x03\x04"
@@ -66,14 +68,22 @@ def _check_size(archive: ZipFile) -> None:
 
 
 def _only_sheet(book: Any, notes: Notes) -> Any:
+    """Pass over sheets that are empty or hidden, or hold only remarks."""
     used = [sheet for sheet in book.worksheets if next(_rows(sheet, "."), None)]
     visible = [sheet for sheet in used if sheet.sheet_state == "visible"] or used
-    if len(visible) > 1:
+    tables = [sheet for sheet in visible if not _holds_remarks(sheet)] or visible
+    if len(tables) > 1:
         message = _("The workbook has several sheets: {sheets}. Choose one with sheet=.")
         raise ValueError(message.format(sheets=_titles(visible)))
-    if hidden := [sheet for sheet in used if sheet not in visible]:
-        notes.append(_("Hidden sheets were not read: {sheets}.").format(sheets=_titles(hidden)))
-    return (visible or book.worksheets)[0]
+    if others := [sheet for sheet in used if sheet not in tables]:
+        note = _("Sheet {sheet} was read, and not {others}. Pass sheet= to choose another.")
+        notes.append(note.format(sheet=_titles(tables), others=_titles(others)))
+    return (tables or book.worksheets)[0]
+
+
+def _holds_remarks(sheet: Any) -> bool:
+    top = islice(_rows(sheet, "."), 50)
+    return all(len(row.filled) == 1 and not is_number(row.filled[0]) for row in top)
 
 
 def _named_sheet(book: Any, wanted: str | int) -> Any:

@@ -18,13 +18,13 @@ def test_a_workbook_equals_its_csv(read, workbook):
         [None, "Shop report"],
         [],
         [None, "day", "share", "open", "zip", "ratio", "price", 2024],
-        [None, datetime(2024, 2, 1), 0.011, True, "01234", 1.234, "1,5", "x"],
+        [None, datetime(2024, 2, 1), 0.011, True, "01234", 1.25, "1,5", "x"],
         [None, datetime(2024, 2, 13), 0.45, False, "90210", "#DIV/0!", "2,5", "y"],
     ]
     text = (
         "day,share,open,zip,ratio,price,2024\n"
         "13/02/2024,45%,FALSE,90210,#DIV/0!,2.5,y\n"
-        "01/02/2024,1.1%,TRUE,01234,1.234,1.5,x\n"
+        "01/02/2024,1.1%,TRUE,01234,1.25,1.5,x\n"
     )
     expected = read(text)[::-1].reset_index(drop=True)
     assert_frame_equal(read_table(workbook(shop=rows)), expected, check_exact=True)
@@ -33,6 +33,13 @@ def test_a_workbook_equals_its_csv(read, workbook):
 def test_decimal_leaves_stored_numbers_alone(workbook):
     path = workbook(data=[["x"], [1.234], ["2,5"]])
     assert read_table(path, decimal=",")["x"].tolist() == [1.234, 2.5]
+
+
+def test_a_lone_point_beside_typed_decimal_commas_needs_the_option(workbook, refusal):
+    path = workbook(data=[["stored", "typed", "other"], [1.234, "1.234", "2,5"]])
+    assert "decimal=" in refusal(read_table, path)
+    assert read_table(path, decimal=",").iloc[0].tolist() == [1.234, 1234, 2.5]
+    assert read_table(workbook(data=[["stored"], [1.234]]))["stored"][0] == 1.234
 
 
 def test_errors_give_the_row_of_the_sheet(workbook, refusal):
@@ -46,10 +53,10 @@ def test_several_sheets_need_the_option(workbook, refusal):
     assert '"first", "second"' in refusal(read_table, path, sheet=0)
 
 
-def test_empty_and_hidden_sheets_are_passed_over(workbook):
-    table = read_table(workbook(blank=[], data=SMALL, hidden=[["c"], [5]]))
+def test_remarks_and_empty_and_hidden_sheets_are_passed_over(workbook):
+    table = read_table(workbook(blank=[], about=[["Read me"]], data=SMALL, hidden=[["c"], [5]]))
     assert list(table) == ["a", "b"]
-    assert '"hidden"' in table.attrs["notes"][0]
+    assert '"about", "hidden"' in table.attrs["notes"][0]
 
 
 def test_the_extension_does_not_matter(read, workbook):
