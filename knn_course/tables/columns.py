@@ -116,17 +116,17 @@ class Column:
         return pd.Series([value_of.get(cell, np.nan) for cell in self.cells])
 
     def _wrong_mark(self, cell: str, decimal: str) -> ValueError:
-        message = _(
+        message = (
             "Line {line} has {value} in column {column}, whose decimal mark is {decimal}. "
             "Correct the cell, or pass another decimal=."
         )
         return ValueError(self.about(cell, message, decimal=quoted(decimal)))
 
     def _typo(self, cell: str) -> ValueError:
-        message = _(
+        message = (
             "Line {line} has {value} in column {column}, which otherwise holds numbers. "
             "Correct or empty the cell, or pass as_text=[{column}] if these are labels."
         )
         if cell == self.cells[0]:
-            message += " " + _("If that line holds the column names, pass header={line}.")
+            message += " " + ("If that line holds the column names, pass header={line}.")
         return ValueError(self.about(cell, message))

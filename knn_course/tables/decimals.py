@@ -46,7 +46,7 @@ def choose_decimal(column: Column, shown: set[str], sep: str | None, notes: Note
         number = Numerals([example]).values(decimal)[0]
         notes.append(column.about(example, note, number=f"{number:.15g}"))
         return decimal
-    message = _(
+    message = (
         "Line {line} has {value} in column {column}, and nothing shows whether that mark is for "
         'decimals or thousands. Pass decimal="." or decimal=",".'
     )

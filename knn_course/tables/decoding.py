@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from knn_course.language import _
 from knn_course.tables.limits import check_shape
@@ -12,6 +12,7 @@ from knn_course.tables.rows import Notes, quoted
 
 # Given every encoding to choose from, a detector is wrong more often on short files.
 ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+EVERYDAY_KOREAN = re.compile(rb"[\xa1-\xfe]{2}")
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 OTHER_FORMAT = re.compile(r'\s*(<!doctype|<html|<\?xml|%PDF|\{\\rtf|(\[\s*)?\{\s*")', re.IGNORECASE)
 # Padding, byte-order marks, zero-width spaces and DOS's end mark: unseen, but they split labels.
@@ -35,10 +36,9 @@ def tidy(text: str) -> str:
 
 
 def _decode(data: bytes, notes: Notes) -> str:
-    # The library ranks readings by how much they look like prose, which a table does not. So no
-    # reading is too messy, and UTF-8, which bytes hardly ever are by chance, goes first.
+    # The library judges readings by how much they look like prose, which a table does not.
     matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    match = min(matches, key=_unlikeliness, default=None)
     if match is None:
         raise _not_text()
     if match.encoding != "utf_8":
@@ -47,21 +47,27 @@ def _decode(data: bytes, notes: Notes) -> str:
     return str(match)
 
 
+def _unlikeliness(match: CharsetMatch) -> tuple[bool, bool]:
+    """Bytes are hardly ever UTF-8 by chance. But cp1252's "°C" does spell a rare syllable."""
+    only_rare_hangul = match.encoding == "cp949" and not EVERYDAY_KOREAN.search(match.raw)
+    return match.encoding != "utf_8", only_rare_hangul
+
+
 def _decode_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except LookupError:
-        message = _('There is no encoding {encoding}. Try encoding="utf-8" or encoding="cp949".')
+        message = 'There is no encoding {encoding}. Try encoding="utf-8" or encoding="cp949".'
         raise ValueError(message.format(encoding=quoted(encoding))) from None
     except UnicodeDecodeError as error:
         line = tidy(data[: error.start].decode(encoding, "replace")).count("\n") + 1
-        message = _("Line {line} is not {encoding} text. Pass another encoding=, or leave it out.")
+        message = "Line {line} is not {encoding} text. Pass another encoding=, or leave it out."
         raise ValueError(message.format(line=line, encoding=quoted(encoding))) from None
 
 
 def _check_is_text(start: str) -> None:
     if OTHER_FORMAT.match(start):
-        message = _(
+        message = (
             "The file is a web page, a document or JSON, not a table. "
             "Download the raw CSV file, or save the table as CSV or xlsx."
         )
@@ -71,7 +77,7 @@ def _check_is_text(start: str) -> None:
 
 
 def _not_text() -> ValueError:
-    message = _(
+    message = (
         "The file is binary, or text in an encoding that was not recognized. "
         "Save it as CSV (UTF-8) or xlsx, or pass encoding=."
     )

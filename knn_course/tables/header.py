@@ -144,7 +144,7 @@ def _note_assumption(row: Row, notes: Notes) -> None:
 
 
 def _cannot_tell(row: Row) -> ValueError:
-    message = _(
+    message = (
         "Line {line} could be column names or data. "
         "Pass header={line} if it holds the names, or header=None if it is data."
     )

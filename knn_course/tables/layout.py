@@ -18,14 +18,14 @@ MOST_LINES_NAMED = 5
 def arrange(rows: list[Row], header: Header, notes: Notes) -> tuple[list[str], list[Row]]:
     """Return the names as written, and the rows of data, each with a cell for every name."""
     if not rows:
-        raise ValueError(_("The file is empty. Check that it was saved or downloaded in full."))
+        raise ValueError("The file is empty. Check that it was saved or downloaded in full.")
     start, has_names = _locate(rows, header, notes)
     skipped, first, body = rows[:start], rows[start], rows[start + has_names :]
     if has_names:
         body = _without_repeats(first, body, skipped)
     body = _without_footer(body, skipped, notes)
     if not body:
-        message = _(
+        message = (
             "The file has column names on line {line} and no rows below them. "
             "If that line is data, pass header=None."
         )
@@ -50,7 +50,7 @@ def _locate(rows: list[Row], header: Header, notes: Notes) -> tuple[int, bool]:
     for at, row in enumerate(rows):
         if row.line == header:
             return at, True
-    message = _(
+    message = (
         "header is {header}, but no row starts on that line. Lines count from 1, and the first "
         "with text is line {line}. Pass header=None if the file has no column names."
     )
@@ -132,7 +132,7 @@ def _make_rectangle(first: Row, body: list[Row]) -> None:
         if len(row.cells) == width:
             continue
         if len(row.cells) < needed or len(row.cells) > width and any(row.cells[needed:]):
-            message = _(
+            message = (
                 "Line {line} does not have as many cells as line {first}: {found}, not {expected}. "
                 "Correct the line, or pass sep= or header= if those were misjudged."
             )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from knn_course.language import _
 from knn_course.tables.columns import Column
 from knn_course.tables.decimals import choose_decimal, shown_decimals
 from knn_course.tables.decoding import read_lines
@@ -44,7 +43,7 @@ def read_table(
     as_text : names of columns to keep exactly as they are written.
     """
     if decimal not in (None, ".", ","):
-        message = _('decimal is {decimal}, but it must be "." or ",".')
+        message = 'decimal is {decimal}, but it must be "." or ",".'
         raise ValueError(message.format(decimal=quoted(decimal)))
     notes: Notes = []
     data = _read_bytes(Path(path).expanduser())
@@ -65,21 +64,19 @@ def _read_bytes(path: Path) -> bytes:
     shown = quoted(path, longest=300)
     try:
         if not path.is_file():
-            message = _("There is no file {path}. Check its name and its folder.")
+            message = "There is no file {path}. Check its name and its folder."
             raise FileNotFoundError(message.format(path=shown))
         check_bytes(path.stat().st_size)
         return path.read_bytes()
     except PermissionError:
-        message = _(
-            "The file {path} cannot be opened. Close it in Excel, or check who may read it."
-        )
+        message = "The file {path} cannot be opened. Close it in Excel, or check who may read it."
         raise ValueError(message.format(path=shown)) from None
 
 
 def _known(names: Collection[str], columns: list[Column]) -> set[str]:
     wanted = {names} if isinstance(names, str) else set(names)
     if unknown := wanted.difference(column.name for column in columns):
-        message = _("as_text names {column}, but the file has no such column. Check the spelling.")
+        message = "as_text names {column}, but the file has no such column. Check the spelling."
         raise ValueError(message.format(column=quoted(min(unknown, key=str))))
     return wanted
 

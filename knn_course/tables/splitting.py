@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from knn_course.language import _
 from knn_course.tables.limits import check_shape
 from knn_course.tables.numerals import is_number
 from knn_course.tables.rows import Row, quoted
@@ -88,7 +87,7 @@ def _rows(lines: list[str], sep: str) -> list[Row]:
                 rows.append(Row(start, cells))
             start = reader.line_num + 1
     except csv.Error:
-        message = _(
+        message = (
             "Line {line} opens a quotation mark that is not closed, or has a cell of more than "
             "{limit:,} characters. Correct that line."
         )
@@ -104,6 +103,6 @@ def _reader(lines: Iterable[str], sep: str, strict: bool = False) -> Any:
 def _checked(sep: str) -> str:
     sep = SPELLED_OUT.get(sep, sep)
     if len(sep) != 1 or sep in '"\r\n':
-        message = _('sep is {sep}, but it must be one character, such as "," or ";", or "tab".')
+        message = 'sep is {sep}, but it must be one character, such as "," or ";", or "tab".'
         raise ValueError(message.format(sep=quoted(sep)))
     return sep

@@ -33,7 +33,7 @@ def read_sheet(data: bytes, sheet: str | int | None, decimal: str, notes: Notes)
     from openpyxl import load_workbook
 
     if data.startswith(OLD_EXCEL_START):
-        message = _(
+        message = (
             "The file is in Excel's old .xls format, or has a password. "
             "Save it as xlsx with no password, or as CSV."
         )
@@ -48,7 +48,7 @@ def read_sheet(data: bytes, sheet: str | int | None, decimal: str, notes: Notes)
             chosen = _only_sheet(book, notes) if sheet is None else _named_sheet(book, sheet)
             return _padded(list(_rows(chosen, decimal)))
     except DAMAGE:
-        message = _(
+        message = (
             "The file is a zip archive or a damaged workbook. "
             "Unpack it, or save it again as xlsx or CSV."
         )
@@ -73,7 +73,7 @@ def _only_sheet(book: Any, notes: Notes) -> Any:
     visible = [sheet for sheet in used if sheet.sheet_state == "visible"] or used
     tables = [sheet for sheet in visible if not _holds_remarks(sheet)] or visible
     if len(tables) > 1:
-        message = _("The workbook has several sheets: {sheets}. Choose one with sheet=.")
+        message = "The workbook has several sheets: {sheets}. Choose one with sheet=."
         raise ValueError(message.format(sheets=_titles(visible)))
     if others := [sheet for sheet in used if sheet not in tables]:
         note = _("Sheet {sheet} was read, and not {others}. Pass sheet= to choose another.")
@@ -91,7 +91,7 @@ def _named_sheet(book: Any, wanted: str | int) -> Any:
     by_title = {sheet.title.strip().casefold(): sheet for sheet in book.worksheets}
     choices = by_title | by_number if isinstance(wanted, int) else by_number | by_title
     if (key := str(wanted).strip().casefold()) not in choices:
-        message = _("There is no sheet {sheet}. Pass sheet= one of {sheets}, or a number from 1.")
+        message = "There is no sheet {sheet}. Pass sheet= one of {sheets}, or a number from 1."
         raise ValueError(message.format(sheet=quoted(wanted), sheets=_titles(book.worksheets)))
     return choices[key]
 

@@ -87,6 +87,13 @@ def test_a_few_symbols_do_not_hide_utf_8(read, word):
     assert read("a,b\n" + f"1,{word}\n" * 50)["b"][0] == word
 
 
+@pytest.mark.parametrize(
+    "word, encoding", [("°C", "cp1252"), ("µm", "cp1252"), ("똠방각하", "cp949"), ("남", "cp949")]
+)
+def test_a_single_special_word_is_read_rightly(read, word, encoding):
+    assert read(f"a,{word}\n1,2\n3,4\n".encode(encoding)).columns[1] == word
+
+
 def test_a_given_encoding_wins(read, refusal):
     assert list(read("魚,長さ\n鯛,25\n".encode("shift_jis"), encoding="shift_jis")) == [
         "魚",
