@@ -66,7 +66,7 @@ EXERCISES = [
         probes=lambda: [("1.250,75 €",), ("8,5 €",), ("2.000.000 €",), ("-40 €",)],
         hints=[
             N_('`float` understands `"1250.75"`. Three replacements will get you there.'),
-            N_("Remove the sign and the dots first, and only then turn the comma into a dot."),
+            N_("Remove the `€` and the dots first, and only then turn the comma into a dot."),
         ],
         mistakes={
             N_(
