@@ -23,12 +23,12 @@ def search_recall(found: np.ndarray, true: np.ndarray) -> float:
     return sum(shares) / len(shares)
 
 
-def fewest_probes(cell_order: np.ndarray, true_cells: np.ndarray, target: float) -> int:
+def fewest_probes(cell_order: np.ndarray, true_cells: np.ndarray, goal: float) -> int:
     n_queries, n_cells = cell_order.shape
     for n_probes in range(1, n_cells):
         probed = cell_order[:, :n_probes]
         found = [np.isin(true_cells[at], probed[at]) for at in range(n_queries)]
-        if np.mean(found) >= target:
+        if np.mean(found) >= goal:
             return n_probes
     return n_cells
 
@@ -46,19 +46,19 @@ def _box_probes() -> list[tuple]:
 
 
 def _cell_probes() -> list[tuple]:
-    # Eight neighbors in all, so that no rounding decides whether a target is met.
+    # Eight neighbors in all, so that no rounding decides whether a goal is met.
     order = np.array([[2, 0, 1, 3, 4], [1, 3, 4, 0, 2]])
     cells = np.array([[2, 2, 2, 0], [1, 3, 4, 2]])
-    return [(order, cells, target) for target in (0.7, 0.5, 0.875, 0.8, 1.0)]
+    return [(order, cells, goal) for goal in (0.7, 0.5, 0.875, 0.8, 1.0)]
 
 
 def _first_to_pass(passes: Callable[[np.ndarray, float], bool]) -> Callable[..., int | None]:
     """Make an answer that judges the queries' recalls by a rule of its own."""
 
-    def answer(cell_order: np.ndarray, true_cells: np.ndarray, target: float) -> int | None:
+    def answer(cell_order: np.ndarray, true_cells: np.ndarray, goal: float) -> int | None:
         places = np.take_along_axis(cell_order.argsort(axis=1), true_cells, axis=1)
         counts = range(1, cell_order.shape[1] + 1)
-        return next((n for n in counts if passes((places < n).mean(axis=1), target)), None)
+        return next((n for n in counts if passes((places < n).mean(axis=1), goal)), None)
 
     return answer
 
@@ -157,18 +157,16 @@ EXERCISES = [
         ],
         mistakes={
             N_("You are one short: you returned a position, which starts at 0, not a count."): (
-                lambda cell_order, true_cells, target: (
-                    fewest_probes(cell_order, true_cells, target) - 1
-                )
+                lambda cell_order, true_cells, goal: fewest_probes(cell_order, true_cells, goal) - 1
             ),
-            N_("You asked for more than the target. A recall that equals it is enough."): (
-                _first_to_pass(lambda recalls, target: recalls.mean() > target)
+            N_("You asked for more than the goal. A recall that equals it is enough."): (
+                _first_to_pass(lambda recalls, goal: recalls.mean() > goal)
             ),
-            N_("You made every query reach the target. Only their average has to."): (
-                _first_to_pass(lambda recalls, target: recalls.min() >= target)
+            N_("You made every query reach the goal. Only their average has to."): (
+                _first_to_pass(lambda recalls, goal: recalls.min() >= goal)
             ),
             N_("You looked at the first query only. Average the recall over all of them."): (
-                _first_to_pass(lambda recalls, target: recalls[0] >= target)
+                _first_to_pass(lambda recalls, goal: recalls[0] >= goal)
             ),
         },
     ),
