@@ -1,4 +1,7 @@
-"""Exact search: measure the distances, sort them, and notice the ties."""
+"""Exact search: measure the distances, sort them, and notice the ties.
+
+Tables are stored column by column ("Fortran order"), because NumPy is slow along short rows.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -7,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knn_course import distances, fast
-from knn_course.fast.blocks import BLOCK, in_blocks
+from knn_course.fast.blocks import BLOCK, CACHE, in_blocks
 from knn_course.language import _
 from knn_course.piles import Piles
 from knn_course.voting import TIE, Neighbors
@@ -65,18 +68,21 @@ class Search:
             found, candidates = found[order], candidates[order]
         k = min(k, found.shape[1])
         width = (found <= self.reach(found[:, k - 1 : k])).any(axis=0).sum()
-        # Stored column by column, because NumPy is slow along short rows.
         found, rows = np.asfortranarray(found[:, :width]), np.asfortranarray(candidates[:, :width])
         return Neighbors(rows, self.piles.copies[rows], found, self.level(found, k))
 
     def measure(self, queries: NDArray, candidates: NDArray) -> NDArray:
         """Give the distance from each query to each of its candidates. -1 is an empty place."""
-        distance, found = distances.by_name(self.metric, self.p), np.empty(candidates.shape)
-        step = max(1, BLOCK // queries.size)
+        distance, found = (
+            distances.by_name(self.metric, self.p),
+            np.empty(candidates.shape, order="F"),
+        )
+        layout = np.asfortranarray if queries.shape[1] < 8 else np.asarray
+        step = max(1, CACHE // queries.size)
         for start in range(0, candidates.shape[1], step):
             some = np.s_[:, start : start + step]
             rows = self.rows.take(self.piles.first[candidates[some]], axis=0)
-            found[some] = distance(queries[:, None], rows)
+            found[some] = distance(layout(queries)[:, None], layout(rows))
         found[candidates < 0] = np.inf
         return found
 

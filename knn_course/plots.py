@@ -136,8 +136,7 @@ def k_curve(search: KSearch, ax: Axes | None = None) -> Axes:
     best = _("best: K = {k}").format(k=search.best_k)
     ax.axvline(search.best_k, color=COLORS[1], linestyle="--", label=best)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    score = {"accuracy": _("accuracy"), "r2": "R²"}.get(search.scoring, search.scoring)
-    return _finish(ax, _("K (number of neighbors)"), score)
+    return _finish(ax, _("K (number of neighbors)"), search.score_name)
 
 
 def confusion(result: Evaluation, ax: Axes | None = None) -> Axes:

@@ -49,6 +49,11 @@ class KSearch(Report):
         means = self.scores["mean"]
         return int(means.index[np.isclose(means, means.max(), rtol=1e-12, atol=0)].min())
 
+    @property
+    def score_name(self) -> str:
+        """`scoring`, as a reader would say it."""
+        return {"accuracy": _("accuracy"), "r2": "R²"}.get(self.scoring, self.scoring)
+
     def parts(self) -> list[Part]:
         scores, best = self.scores, self.best_k
         verdict = _(
@@ -57,7 +62,7 @@ class KSearch(Report):
         ).format(
             k=best,
             mean=scores["mean"][best],
-            scoring=self.scoring,
+            scoring=self.score_name,
             folds=self.fold_scores.shape[1],
             tried=len(scores),
         )

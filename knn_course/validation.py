@@ -116,7 +116,10 @@ def encode_classes(y: Any, n_rows: int) -> tuple[NDArray, NDArray]:
     y = check_length(y, n_rows)
     if y.ndim != 1 or y.dtype.kind == "c":
         y = column_or_1d(y, warn=True)
-    codes, classes = pd.factorize(y, sort=True)
+    if y.dtype.kind in "biuf":
+        classes, codes = np.unique(y, return_inverse=True)
+    else:
+        codes, classes = pd.factorize(y, sort=True)  # Far quicker than NumPy on text.
     if _look_like_amounts(np.array(classes.tolist()), np.bincount(codes)):
         raise ValueError(
             f"y looks continuous: it has {len(classes)} different numbers, such as {classes[-1]}. "

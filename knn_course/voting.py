@@ -31,16 +31,16 @@ class Neighbors:
 
 def seats(near: Neighbors, k: int | NDArray) -> NDArray:
     """Hand out K seats, nearest first. Rows that tie for too few seats share them equally."""
-    through = near.copies.cumsum(axis=1)
-    ahead = through - near.copies
     tied = near.levels[:, 1:] == near.levels[:, :-1]
-    if tied.any():
-        # Within a tie, everyone takes the first one's `ahead` and the last one's `through`.
-        ahead[:, 1:][tied] = 0
-        through[:, :-1][tied] = through.max()
-        ahead = np.maximum.accumulate(ahead, axis=1)
-        through = np.minimum.accumulate(through[:, ::-1], axis=1)[:, ::-1]
-    return near.copies * np.clip((k - ahead) / (through - ahead), 0, 1)
+    if not tied.any() and near.copies.max() == 1:
+        return np.ones_like(near.levels) * (np.arange(near.rows.shape[1]) < k)
+    # Count the rows ahead of each tie, and the rows up to its end.
+    through = near.copies.cumsum(axis=1, dtype=float)
+    ahead = through - near.copies
+    ahead[:, 1:][tied], through[:, :-1][tied] = 0, np.inf
+    np.maximum.accumulate(ahead, axis=1, out=ahead)
+    np.minimum.accumulate(through[:, ::-1], axis=1, out=through[:, ::-1])
+    return ((k - ahead) / (through - ahead)).clip(0, 1) * near.copies
 
 
 def influence(near: Neighbors, k: int | NDArray, weights: str) -> NDArray:
@@ -81,11 +81,11 @@ def vote(
 
 def tally(say: NDArray, ballots: NDArray, n_classes: int) -> NDArray:
     """Add up the neighbors' say, class by class."""
-    polls = say.shape[:-1]
-    # One long count is fastest, so every poll gets its own run of ballot boxes.
-    first_box = n_classes * np.arange(np.prod(polls)).reshape(*polls, 1)
-    totals = np.bincount((first_box + ballots).ravel(), say.ravel(), first_box.size * n_classes)
-    return totals.reshape(*polls, n_classes)
+    # One long count is fastest, so each poll (a query at one K) gets a box for each class.
+    polls = np.arange(say[..., 0].size).reshape(say.shape[:-1])
+    boxes = ballots.T * polls.size + polls[..., None, :]
+    totals = np.bincount(boxes.ravel(), say.mT.ravel(), n_classes * polls.size)
+    return np.moveaxis(totals.reshape(n_classes, *polls.shape), 0, -1)
 
 
 def leaders(shares: NDArray) -> NDArray:

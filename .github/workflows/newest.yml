@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
       # Students install from the ranges in pyproject.toml, not from the pinned set.
       - run: python -m pip install -e ".[notebooks,book,dev]"
       - run: pytest --nbval -n auto

@@ -29,6 +29,8 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           cache: pip
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
       - run: python -m pip install -r requirements.txt
       - run: python -m pip install --no-deps -e .
       - run: ruff check

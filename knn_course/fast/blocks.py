@@ -12,6 +12,7 @@ from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
 BLOCK = 2**20  # The most numbers to hold in one working array.
+CACHE = 2**17  # As many as stay in the processor's cache, for steps that can be cut that small.
 PATIENCE = 2.0  # Seconds before a progress bar appears.
 
 T = TypeVar("T")

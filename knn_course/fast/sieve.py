@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 
-from knn_course.fast.blocks import BLOCK
+from knn_course.fast.blocks import BLOCK, CACHE
 from knn_course.fast.space import Space
 
 TILE = 512  # Rows scored at a time, so that the scores stay in the cache.
-GROUP = 16
+QUERIES = 512
+SCORES = 2**19
 
 
 class Sieve:
@@ -23,21 +24,27 @@ class Sieve:
     table: NDArray
     space: Space
     n_rows: int
+    opening_cost: float
 
     def block_size(self, k: int) -> int:
         """Give the most queries to take at once."""
-        return int(np.clip(8 * BLOCK * self._group_size(k) // self.n_rows, 1, 256))
+        return int(np.clip(8 * BLOCK * self._group_size(k) // self.n_rows, 1, QUERIES))
 
     def propose(self, queries: NDArray, k: int) -> Iterator[tuple[NDArray, NDArray]]:
         """Yield some of the queries' positions, and their candidates, padded with -1."""
         placed, size = self.space.place(queries), self._group_size(k)
         points = self._prepare(placed)
         # Few queries leave room in the cache for several tiles at once.
-        step = TILE * max(1, 256 // len(points))
+        step = TILE * max(1, SCORES // TILE // len(points))
         best = np.empty((len(self.table) // size, len(points)), self.table.dtype)
+        tiles = np.empty((min(step, len(self.table)), len(points)), self.table.dtype)
         for start in range(0, len(self.table), step):
-            scores = self._scores(self.table[start : start + step], points)
-            scores[max(0, self.n_rows - start) :] = np.inf
+            rows, scores = (
+                self.table[start : min(start + step, self.n_rows)],
+                tiles[: len(self.table) - start],
+            )
+            self._score(rows, points, out=scores[: len(rows)])
+            scores[len(rows) :] = np.inf
             groups = best[start // size : (start + step) // size]
             scores.reshape(-1, size, TILE // size * len(points)).min(
                 axis=1, out=groups.reshape(len(scores) // TILE, -1)
@@ -52,8 +59,9 @@ class Sieve:
             yield from _tables(start + query, rows, k)
 
     def _group_size(self, k: int) -> int:
-        # Opening K groups should cost little beside scoring all the rows.
-        return next((size for size in (GROUP, 4) if 48 * k * size <= self.n_rows), 1)
+        # Larger groups leave fewer scores to look through, but cost more to open.
+        cost = k * max(self.table.shape[1], 12) * self.opening_cost
+        return next((size for size in (16, 4) if cost * size**2 <= self.n_rows), 1)
 
     def _open(
         self, promising: NDArray, size: int, points: NDArray, limits: NDArray
@@ -65,7 +73,7 @@ class Sieve:
         rows = (tile * TILE + place)[:, None] + np.arange(0, TILE, TILE // size)
         keep = rows < self.n_rows
         if size > 1:
-            step = 1 + BLOCK // 8 // (size * points.shape[1])
+            step = 1 + 2 * CACHE // (size * points.shape[1])
             for start in range(0, len(rows), step):
                 some = slice(start, start + step)
                 keep[some] &= self._may_pass(rows[some], points[query[some]], limits[query[some]])
@@ -74,7 +82,7 @@ class Sieve:
     def _prepare(self, placed: NDArray) -> NDArray:
         return placed
 
-    def _scores(self, rows: NDArray, points: NDArray) -> NDArray:
+    def _score(self, rows: NDArray, points: NDArray, out: NDArray) -> None:
         raise NotImplementedError
 
     def _limits(self, kth: NDArray, placed: NDArray) -> NDArray:
@@ -87,6 +95,8 @@ class Sieve:
 class DirectSieve(Sieve):
     """Scores are SciPy's distances."""
 
+    opening_cost = 2
+
     def __init__(self, rows: NDArray, chosen: NDArray, power: float | None) -> None:
         self.space, self.n_rows = Space(rows, chosen, power, centered=False), len(chosen)
         self.table = np.zeros((_whole_tiles(len(chosen)), rows.shape[1]))
@@ -97,11 +107,12 @@ class DirectSieve(Sieve):
         """Give the most queries to take at once, few enough to stop soon on Ctrl-C."""
         return int(np.clip(2**26 // self.table.size, 1, super().block_size(k)))
 
-    def _scores(self, rows: NDArray, points: NDArray) -> NDArray:
+    def _score(self, rows: NDArray, points: NDArray, out: NDArray) -> None:
         name = {1: "cityblock", np.inf: "chebyshev"}.get(self.space.power)
         if name:
-            return cdist(rows, points, name)
-        return cdist(rows, points, "minkowski", p=self.space.power)
+            cdist(rows, points, name, out=out)
+        else:
+            cdist(rows, points, "minkowski", p=self.space.power, out=out)
 
 
 class ProductSieve(Sieve):
@@ -113,6 +124,8 @@ class ProductSieve(Sieve):
 
     And as |r|² <= 2|q|² + 2 distance², the upper bound needs nothing but the score and |q|².
     """
+
+    opening_cost = 0.3
 
     def __init__(self, rows: NDArray, chosen: NDArray, power: float | None) -> None:
         self.space, self.n_rows = Space(rows, chosen, power, centered=True), len(chosen)
@@ -127,8 +140,8 @@ class ProductSieve(Sieve):
         points[:, :-1] = -2 * placed
         return points
 
-    def _scores(self, rows: NDArray, points: NDArray) -> NDArray:
-        return rows @ points.T
+    def _score(self, rows: NDArray, points: NDArray, out: NDArray) -> None:
+        np.matmul(rows, points.T, out=out)
 
     def _limits(self, kth: NDArray, placed: NDArray) -> NDArray:
         e, squares = self.error, np.einsum("ij,ij->i", placed, placed)

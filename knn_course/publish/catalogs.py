@@ -13,7 +13,6 @@ from pathlib import Path
 
 import yaml
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from knn_course import practice
@@ -71,8 +70,7 @@ msgstr ""
 def _package_messages() -> Iterator[tuple[str, str]]:
     for source in sorted(PACKAGE.rglob("*.py")):
         name = source.stem if source.stem.startswith("chapter") else "messages"
-        for _line, message, *_rest in extract_from_file("python", source):
-            yield name, str(message)
+        yield from ((name, message) for message in _marked(source))
     for chapter in quizzing.chapters():
         for question in practice.quiz(chapter).questions:
             texts = [text for option in question.options for text in (option.text, option.feedback)]
@@ -91,6 +89,16 @@ def _package_messages() -> Iterator[tuple[str, str]]:
             if getattr(part, "__module__", name).startswith("knn_course"):
                 tree = ast.parse(textwrap.dedent(inspect.getsource(part)))
                 yield from (("docstrings", pages.split_docstring(text)[0]) for text in _docs(tree))
+
+
+def _marked(source: Path) -> list[str]:
+    """Find the messages in a module. On Python 3.11, Babel would miss those inside f-strings."""
+    nodes = ast.walk(ast.parse(source.read_text(encoding="utf-8")))
+    calls = (
+        n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") in ("_", "N_")
+    )
+    texts = [call.args[0] for call in calls if isinstance(call.args[0], ast.Constant)]
+    return [ast.literal_eval(text) for text in sorted(texts, key=lambda text: text.lineno)]
 
 
 def _docs(tree: ast.AST) -> Iterator[str]:

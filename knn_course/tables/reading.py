@@ -32,15 +32,15 @@ def read_table(
     sentences, in `table.attrs["notes"]`. A file that is unclear raises a ValueError that says
     what to correct or which option to pass.
 
-    Parameters
-    ----------
-    encoding : of a text file, such as "utf-8" or "cp949".
-    sep : the character between cells; " " stands for any run of spaces and tabs.
-    decimal : "." or ",".
-    header : the line that holds the column names, counted from 1 as an editor does, or None if
-        there are no names.
-    sheet : of a workbook, by name or by number from 1.
-    as_text : names of columns to keep exactly as they are written.
+    Args:
+        path: The file.
+        encoding: A text file's encoding, such as "utf-8" or "cp949".
+        sep: The character between cells. " " stands for any run of spaces and tabs.
+        decimal: "." or ",".
+        header: The line that holds the column names, counted from 1 as an editor does, or None
+            if there are no names.
+        sheet: A workbook's sheet, by name or by number from 1.
+        as_text: Names of columns to keep exactly as they are written.
     """
     if decimal not in (None, ".", ","):
         message = 'decimal is {decimal}, but it must be "." or ",".'

@@ -3,6 +3,7 @@
 import functools
 import gzip
 import http.server
+import os
 import re
 import threading
 from urllib.parse import unquote, urldefrag, urljoin
@@ -26,6 +27,14 @@ TEXT_WITHOUT_CODE = """elements => elements.map(element => {
     copy.querySelectorAll("code, pre").forEach(code => code.remove());
     return copy.textContent;
 }).join(" ")"""
+BROKEN_WORDS = """() => [...document.querySelectorAll("article p")]
+    .flatMap(paragraph => [...paragraph.childNodes].filter(node => node.nodeType === 3))
+    .flatMap(text => [...text.data.matchAll(/[가-힣]+/g)].filter(word => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(word => word[0]))"""
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -117,6 +126,44 @@ def test_no_link_is_broken(folder):
                 assert not anchor or parsed(target).find(id=unquote(anchor)), (name, link)
 
 
+def test_each_page_names_its_language_and_links_to_its_counterpart(folder):
+    for page in pages.in_order():
+        addresses = {code: f"/{folder_of(code)}{page.stem}.html" for code in LANGUAGES}
+        for code, address in addresses.items():
+            html = parsed(folder / address[1:])
+            assert html.html["lang"] == code
+            for kind in "link", "a":
+                found = html.select(f"{kind}[hreflang]")
+                linked = {link["hreflang"]: urljoin(address, link["href"]) for link in found}
+                assert linked | {code: address} == addresses
+
+
+def test_both_editions_run_the_same_code_to_the_same_results(folder):
+    def code_and_numbers(name):
+        cells = [c for c in parsed(folder / name).select(".cell") if "set_language" not in c.text]
+        tables = [td.text for cell in cells for td in cell.select(".dataframe td")]
+        return [pre.text for cell in cells for pre in cell.select(".highlight pre")], tables
+
+    for page in pages.in_order():
+        assert code_and_numbers(f"ko/{page.stem}.html") == code_and_numbers(f"{page.stem}.html")
+
+
+def test_korean_lines_break_between_words(visit):
+    assert visit("ko/04-scaling.html").evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.skipif(not os.environ.get("KNN_COURSE_REQUIRE_BROWSER"), reason="needs a Korean font")
+def test_korean_is_drawn_in_a_font_that_has_it(visit):
+    page = visit("ko/04-scaling.html")
+    devtools = page.context.new_cdp_session(page)
+    for domain in "DOM", "CSS":
+        devtools.send(f"{domain}.enable")
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    title = devtools.send("DOM.querySelector", {"nodeId": root, "selector": "article h1"})
+    fonts = devtools.send("CSS.getPlatformFontsForNode", title)["fonts"]
+    assert any(re.search("CJK|KR|Gothic|Nanum", font["familyName"]) for font in fonts), fonts
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_chapter_offers_its_notebook_colab_and_a_way_to_report(visit, folder, language):
     here = folder_of(language)
@@ -144,7 +191,11 @@ def test_the_menu_opens_on_a_phone(visit, language):
 
 @pytest.mark.parametrize(
     "language, word, chapter",
-    [("en", "Manhattan", "03-distances")],
+    [
+        ("en", "Manhattan", "03-distances"),
+        ("ko", "이웃", "02-first-neighbors"),
+        ("ko", "표준화", "04-scaling"),
+    ],
 )
 def test_search_finds_the_chapter(visit, language, word, chapter):
     page = visit(f"{folder_of(language)}search.html?q={word}")
