@@ -56,6 +56,8 @@ class Explanation(Report):
                 votes=", ".join(f"{label} {number(n)}" for label, n in self.votes.items() if n),
             )
         shares = self.shares.nlargest(MOST_FEATURES)
+        if len(self.shares) > MOST_FEATURES:
+            shares = shares[shares > 0]
         features = self.features
         if features.shape[1] > MOST_FEATURES:
             weight = self.shares.reindex(features.columns, fill_value=0)
@@ -92,10 +94,10 @@ def explain(model: Any, query: Any, X: ArrayLike | None = None) -> Explanation:
     check_is_fitted(knn)
     names = getattr([*preparation, knn][0], "feature_names_in_", None)
     row = one_row(query, names)
-    given = prepared = row if names is not None else row.to_numpy()
-    prediction = np.asarray(model.predict(given))[0]
+    prepared = row if names is not None else row.to_numpy()
     for step in preparation:
         prepared = step.transform(prepared)
+    prediction = knn.predict(prepared)[0]
     found = electors.find(knn, prepared)
     columns = _names_after(preparation, row.columns, found.points.shape[1])
 
@@ -107,9 +109,9 @@ def explain(model: Any, query: Any, X: ArrayLike | None = None) -> Explanation:
     )
     votes = None
     if is_classifier(knn):
-        votes = ballots.groupby("target")["vote"].sum().reindex(knn.classes_, fill_value=0.0)
-        winner_first = np.lexsort((knn.classes_ != prediction, -votes.round(9)))
-        votes = votes.iloc[winner_first].rename_axis(None)
+        totals = (knn.classes_[:, None] == found.targets) @ found.votes
+        winner_first = np.lexsort((knn.classes_ != prediction, -totals.round(9)))
+        votes = pd.Series(totals[winner_first], knn.classes_[winner_first], name="vote")
     return Explanation(
         prediction.item() if isinstance(prediction, np.generic) else prediction,
         row,
@@ -133,6 +135,8 @@ def one_row(query: Any, names: Any = None) -> pd.DataFrame:
     if names is None:
         return row.infer_objects()
     names = list(names)
+    if named and row.columns.tolist() == names:
+        return row.infer_objects()
     if named and not set(names) <= set(row.columns):
         missing = [name for name in names if name not in row.columns]
         raise ValueError(f"The query lacks the columns {missing}. Give a value for each.")
@@ -164,18 +168,19 @@ def _original_units(
                 f"X has {len(X)} rows, but the model was fitted on {found.n_training_rows}. "
                 "Pass the rows that it was fitted on, in the same order."
             )
-        return pd.DataFrame(X).iloc[found.rows]
+        table = pd.DataFrame(X).iloc[found.rows]
+        # A pipeline may pick its features out of a wider table.
+        return table[columns] if columns.isin(table.columns).all() else table
     points = found.points
     for step in reversed(preparation):
         if not (isinstance(step, OneToOneFeatureMixin) and hasattr(step, "inverse_transform")):
             return None
         names = getattr(step, "feature_names_in_", None)
         points = np.asarray(step.inverse_transform(pd.DataFrame(points, columns=names)))
-    table = pd.DataFrame(points, columns=columns).infer_objects()
-    for name, column in table.select_dtypes(float).items():
+    if preparation and points.dtype.kind == "f":
         # Scaling and unscaling can turn 0 into 4e-16.
-        table[name] = column.mask(column.abs() < 1e-12 * column.abs().max(), 0)
-    return table
+        points = np.where(np.abs(points) < 1e-12 * np.abs(points).max(axis=0), 0, points)
+    return pd.DataFrame(points, columns=columns).infer_objects()
 
 
 def _names_after(preparation: list[Any], columns: Any, width: int) -> Any:

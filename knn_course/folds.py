@@ -1,5 +1,7 @@
 """Score every K from one search per fold: the 5 nearest rows are the first 5 of the 30 nearest."""
 
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -9,10 +11,14 @@ from sklearn.metrics import get_scorer
 from sklearn.utils import _safe_indexing
 
 from knn_course.estimators import KNNClassifier, KNNRegressor
-from knn_course.fast.blocks import BLOCK, progress
+from knn_course.fast.blocks import BLOCK, in_blocks, progress
 from knn_course.language import _
 from knn_course.pipelines import take_apart
 from knn_course.voting import Neighbors
+
+SMALL_TABLE = 5_000  # Rows.
+
+Fold = tuple[Any, NDArray, NDArray]  # A fitted model, and the rows and targets to score it on.
 
 
 def one_search_serves(knn: Any, scoring: Any) -> bool:
@@ -26,15 +32,26 @@ def score_every_k(
 ) -> NDArray:
     """Give the scores, with a row for each K and a column for each fold."""
     preparation, knn = take_apart(model)
-    knn, scores = clone(knn).set_params(n_neighbors=ks[-1]), []
-    with progress(len(splits), _("Trying each K")) as advance:
+    knn = clone(knn).set_params(n_neighbors=ks[-1])
+
+    def fitted_folds(advance: Callable[[int], object]) -> Iterator[Fold]:
         for train, test in splits:
             rows, queries = _take(X, train), _take(X, test)
             for step in map(clone, preparation):
                 rows, queries = step.fit_transform(rows, y[train]), step.transform(queries)
-            scores.append(_score(knn.fit(rows, y[train]), queries, y[test], ks, scoring))
+            fitted = copy(knn).fit(rows, y[train])
+            yield fitted, fitted._queries(queries), y[test]
             advance(1)
-    return np.column_stack(scores)
+
+    def score(some: Iterable[Fold]) -> NDArray:
+        return np.column_stack([_score(*fold, ks, scoring) for fold in some])
+
+    with progress(len(splits), _("Trying each K")) as advance:
+        if len(y) > SMALL_TABLE or np.prod(X.shape) * len(splits) > 4 * BLOCK:
+            return score(fitted_folds(advance))
+        # A small fold cannot keep the cores busy, so each core takes whole folds.
+        folds = list(fitted_folds(advance))
+        return np.hstack(in_blocks(lambda some: score(folds[some]), len(folds), 5, ""))
 
 
 def _take(X: Any, positions: NDArray) -> Any:
@@ -52,7 +69,7 @@ def _score(knn: Any, queries: Any, y: NDArray, ks: list[int], scoring: Any) -> N
         votes = (knn._vote(near, some) for some in batches)
         return np.concatenate([v.argmax(axis=-1) if counting else v for v in votes]).swapaxes(0, 1)
 
-    votes = knn.search_.answer(knn._queries(queries), ks[-1], vote_with_every_k).swapaxes(0, 1)
+    votes = knn.search_.answer(queries, ks[-1], vote_with_every_k).swapaxes(0, 1)
     if counting:
         return (knn.classes_[votes] == y).mean(axis=1)
     scorer, stand_in = get_scorer(scoring), _Voted if is_classifier(knn) else _Averaged

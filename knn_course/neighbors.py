@@ -16,6 +16,7 @@ from knn_course.piles import Piles
 from knn_course.voting import TIE, Neighbors
 
 SMALL_JOB = 50_000  # Up to this many gaps, measuring them all is quickest.
+LARGE_JOB = 100_000_000  # Past this many, a second core pays even for a few queries.
 
 
 class Search:
@@ -37,7 +38,8 @@ class Search:
         """Find each query's neighbors, a block at a time, and collect what `decide` says."""
         if self.metric == "cosine":
             distances.check_directions(queries)
-        if queries.size * len(self.piles.first) <= SMALL_JOB:
+        gaps = queries.size * len(self.piles.first)
+        if gaps <= SMALL_JOB:
             return decide(self.among_all(queries, k))
 
         def answer_block(some: slice) -> NDArray:
@@ -46,6 +48,8 @@ class Search:
             return answers[positions.argsort(kind="stable")]
 
         size = self.proposer.block_size(k)
+        if gaps > LARGE_JOB:
+            size = min(size, (len(queries) + 1) // 2)
         return np.concatenate(in_blocks(answer_block, len(queries), size, _("Finding neighbors")))
 
     def among_all(self, queries: NDArray, k: int) -> Neighbors:

@@ -16,7 +16,8 @@ def proposer_for(rows: NDArray, chosen: NDArray, power: float | None) -> Propose
     """Prepare the chosen rows for a Minkowski power, or for cosine if it is None."""
     squares = power is None or power == 2
     # A tree pays while it has many more rows than the 2 ** features corners it must look into.
-    # The matrix product is so fast that it takes over sooner.
-    if (4 if squares else 1.6) ** min(rows.shape[1], 50) * 10 <= max(len(chosen), 700):
+    # The matrix product is so fast that it takes over sooner, and Manhattan's diamond prunes badly.
+    growth = 4 if squares else 2.4 if power == 1 else 1.6
+    if growth ** min(rows.shape[1], 50) * 10 <= max(len(chosen), 700):
         return Tree(rows, chosen, power)
     return (ProductSieve if squares else DirectSieve)(rows, chosen, power)

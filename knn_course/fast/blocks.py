@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from contextvars import ContextVar
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar, copy_context
 from functools import cache
 from threading import Lock
 from typing import TypeVar
@@ -37,16 +37,19 @@ def progress(total: int, label: str) -> Iterator[Callable[[int], object]]:
 
 def in_blocks(work: Callable[[slice], T], total: int, most: int, label: str) -> list[T]:
     """Call `work` on slices of at most `most` items, and give the results in order."""
-    if total <= most:
-        return [work(slice(0, total))]
-    with _cores() as cores, progress(total, label) as advance:
+    # Even one block keeps BLAS to one thread: on a busy machine its threads wait for each other.
+    with _cores() as cores, ExitStack() as stack:
+        if total <= most:
+            return [work(slice(0, total))]
+        advance = stack.enter_context(progress(total, label))
         count = -(-total // (most * cores)) * cores  # The same number of blocks for each core.
         size = -(-total // count)
         slices = [slice(start, min(start + size, total)) for start in range(0, total, size)]
         pool, results = ThreadPoolExecutor(cores), []
         try:
-            for some, result in zip(slices, pool.map(work, slices), strict=True):
-                results.append(result)
+            jobs = [pool.submit(copy_context().run, work, some) for some in slices]
+            for some, job in zip(slices, jobs, strict=True):
+                results.append(job.result())
                 advance(some.stop - some.start)
         finally:
             pool.shutdown(cancel_futures=True)

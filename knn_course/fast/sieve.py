@@ -13,9 +13,9 @@ from scipy.spatial.distance import cdist
 from knn_course.fast.blocks import BLOCK, CACHE
 from knn_course.fast.space import Space
 
-TILE = 512  # Rows scored at a time, so that the scores stay in the cache.
-QUERIES = 512
-SCORES = 2**19
+TILE = 512  # Rows. A group's members are spread evenly over one tile.
+QUERIES = 1024  # The most in a block. Fewer would leave threads waiting on Python's global lock.
+SCORES = 2**19  # The most to compute at once, so that they stay in the cache.
 
 
 class Sieve:

@@ -9,8 +9,6 @@ from scipy.spatial import cKDTree
 from knn_course.fast.blocks import BLOCK
 from knn_course.fast.space import Space
 
-LEAF = 16
-
 
 class Tree:
     """Ask for one row more than K, and ask again only where that one could be in a tie."""
@@ -18,7 +16,7 @@ class Tree:
     def __init__(self, rows: NDArray, chosen: NDArray, power: float | None) -> None:
         self.space = Space(rows, chosen, power, centered=False)
         placed = np.concatenate([piece for _some, piece in self.space.pieces(rows, chosen)])
-        self.tree = cKDTree(placed, LEAF, balanced_tree=False, compact_nodes=False)
+        self.tree = cKDTree(placed, leafsize=32, balanced_tree=False, compact_nodes=False)
 
     def block_size(self, k: int) -> int:
         """Give the most queries to take at once."""
