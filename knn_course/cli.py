@@ -11,7 +11,7 @@ from knn_course.analysis import study
 from knn_course.analysis.document import check_destination
 from knn_course.analysis.flags import as_flags
 from knn_course.language import LANGUAGES, _, speaking
-from knn_course.publish import PublishError, notebooks
+from knn_course.publish import PublishError
 
 READ_OPTIONS = ("encoding", "sep", "decimal", "header", "sheet", "as_text")
 
@@ -118,6 +118,8 @@ def _study(options: argparse.Namespace) -> int:
 
 
 def _start(options: argparse.Namespace) -> int:
+    from knn_course.publish import notebooks  # Slow to import, and `study` has no use for it.
+
     folder = options.folder.expanduser().resolve()
     if folder.is_file():
         raise PublishError(f"{folder} is a file. Name a folder for the notebooks.")
