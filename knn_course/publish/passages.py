@@ -56,7 +56,10 @@ def translated(notebook: NotebookNode, page: Path, language: str) -> NotebookNod
     kinds = [cell.cell_type for cell in result.cells]
     if "code" in kinds:
         switch = f'import knn_course\n\nknn_course.set_language("{language}")'
-        result.cells.insert(kinds.index("code"), new_code_cell(switch))
+        at = kinds.index("code")
+        # Where a page hides its code, it hides this too.
+        tags = [tag for tag in result.cells[at].metadata.get("tags", []) if tag == "remove-input"]
+        result.cells.insert(at, new_code_cell(switch, metadata={"tags": tags}))
     return result
 
 
