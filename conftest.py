@@ -18,6 +18,11 @@ def pytest_configure(config):
     config.option.nbval_current_env = not config.option.nbval_kernel_name
 
 
+def pytest_collection_modifyitems(items):
+    # The website takes longest. Started first, it runs beside everything else.
+    items.sort(key=lambda item: item.path.name != "test_website.py")
+
+
 def pytest_collect_file(file_path, parent):
     if parent.config.option.nbval and file_path.suffix == ".md" and pages.has_code(file_path):
         return Chapter.from_parent(parent, path=file_path)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-ROUNDS = 3
+ROUNDS = 5
 # Thread pools spin for a while after their work, which would be charged to whoever ran next.
 REST = 0.1
 

@@ -85,7 +85,8 @@ def _package_messages() -> Iterator[tuple[str, str]]:
     api = (pages.ROOT / "book" / "api.md").read_text(encoding="utf-8")
     for name in re.findall(r"\.\. auto\w+:: ([\w.]+)", api):
         documented = pkgutil.resolve_name(name)
-        for part in getattr(documented, "__mro__", [documented]):
+        exported = [getattr(documented, member) for member in getattr(documented, "__all__", [])]
+        for part in getattr(documented, "__mro__", [documented, *exported]):
             if getattr(part, "__module__", name).startswith("knn_course"):
                 tree = ast.parse(textwrap.dedent(inspect.getsource(part)))
                 yield from (("docstrings", pages.split_docstring(text)[0]) for text in _docs(tree))

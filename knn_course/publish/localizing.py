@@ -5,6 +5,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
+from sphinx.util.logging import getLogger
 
 from knn_course import language
 from knn_course.language import N_, _
@@ -63,6 +64,8 @@ def _ours_first(theirs: Any) -> Any:
 def _translate_docstring(app: Sphinx, *details: Any) -> None:
     lines = details[-1]
     prose, examples = pages.split_docstring("\n".join(lines))
+    if prose and language.current() != "en" and _(prose) == prose:
+        getLogger(__name__).warning("No translation of the docstring of %s", details[1])
     lines[:] = f"{_(prose)}\n\n{examples}".split("\n")
 
 

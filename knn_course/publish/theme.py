@@ -33,6 +33,14 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None and app.builder.format == "html":
         _copy_mathjax(Path(app.outdir) / "_static" / "mathjax")
         _slim_icons(Path(app.outdir))
+        _drop_search_index(Path(app.outdir))
+
+
+def _drop_search_index(site: Path) -> None:
+    """The theme puts the whole index on every page, though only the search page reads it."""
+    for page in set(site.rglob("*.html")) - {site / "search.html"}:
+        html = re.sub(rb'<script src="[./]*searchindex\.js"></script>', b"", page.read_bytes())
+        page.write_bytes(html)
 
 
 def _copy_mathjax(target: Path) -> None:

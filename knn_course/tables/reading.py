@@ -35,7 +35,7 @@ def read_table(
     Args:
         path: The file.
         encoding: A text file's encoding, such as "utf-8" or "cp949".
-        sep: The character between cells. " " stands for any run of spaces and tabs.
+        sep: The character between cells. A space stands for any run of spaces and tabs.
         decimal: "." or ",".
         header: The line that holds the column names, counted from 1 as an editor does, or None
             if there are no names.

@@ -82,9 +82,9 @@ def visit(browser, home):
     assert problems == []
 
 
-def serious_problems(page):
+def serious_problems(page, context=None):
     options = {"resultTypes": ["violations"], "preload": False}
-    found = Axe().run(page, options=options).response["violations"]
+    found = Axe().run(page, context, options).response["violations"]
     return [
         (problem["id"], [node["html"][:150] for node in problem["nodes"][:3]])
         for problem in found
@@ -104,7 +104,8 @@ def test_a_page_is_whole_light_and_accessible_on_a_phone(visit, home, folder, na
         assert len(alt.split()) >= 5
     prose = page.eval_on_selector_all("article :is(p, li, h1, h2, h3)", TEXT_WITHOUT_CODE)
     assert not re.findall(r".{0,20}(?:\*|\{eval\}|`|\{\{).{0,20}", prose)
-    assert serious_problems(page) == []
+    # Thousands of tokens share a few colors, which the test of the two themes checks.
+    assert serious_problems(page, {"exclude": [".highlight pre > span"]}) == []
 
     files = {urldefrag(url).url.split("?")[0].removeprefix(home) for url in page.fetched}
     sent = [(folder / file).read_bytes() for file in files if "_images/" not in file]
@@ -116,6 +117,11 @@ def parsed(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
+@functools.cache
+def anchors(path):
+    return {element["id"] for element in parsed(path).find_all(id=True)}
+
+
 def test_no_link_is_broken(folder):
     for name in PAGES:
         for link in parsed(folder / name).select("a[href], link[href]"):
@@ -123,7 +129,7 @@ def test_no_link_is_broken(folder):
                 address, anchor = urldefrag(urljoin(f"/course/{name}", link["href"]))
                 target = folder.parent / unquote(address.split("?")[0]).lstrip("/")
                 assert target.is_file(), (name, link)
-                assert not anchor or parsed(target).find(id=unquote(anchor)), (name, link)
+                assert not anchor or unquote(anchor) in anchors(target), (name, link)
 
 
 def test_each_page_names_its_language_and_links_to_its_counterpart(folder):
@@ -142,7 +148,11 @@ def test_both_editions_run_the_same_code_to_the_same_results(folder):
     def code_and_numbers(name):
         cells = [c for c in parsed(folder / name).select(".cell") if "set_language" not in c.text]
         tables = [td.text for cell in cells for td in cell.select(".dataframe td")]
-        return [pre.text for cell in cells for pre in cell.select(".highlight pre")], tables
+        printed = " ".join(
+            pre.text for cell in cells for pre in cell.select(".cell_output .highlight")
+        )
+        code = [pre.text for cell in cells for pre in cell.select(".cell_input pre")]
+        return code, tables, sorted(re.findall(r"\d+", printed))
 
     for page in pages.in_order():
         assert code_and_numbers(f"ko/{page.stem}.html") == code_and_numbers(f"{page.stem}.html")
