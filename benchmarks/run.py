@@ -15,6 +15,7 @@ os.environ |= {"MPLBACKEND": "Agg", "TQDM_DISABLE": "1"}
 
 def main(words: list[str]) -> None:
     import growth
+    import own_data
     import timing
     from races import all_races
     from threadpoolctl import threadpool_info
@@ -48,6 +49,8 @@ def main(words: list[str]) -> None:
         print(f"- Geometric mean, {group}: {geometric_mean(groups[group]):.2f}×")
     if not words or "growth" in words:
         print(f"\n{growth.table()}")
+    if not words or "study" in words:
+        print(f"\n{own_data.table()}")
 
 
 if __name__ == "__main__":

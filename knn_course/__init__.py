@@ -1,6 +1,6 @@
 """The helper package of a course on k-nearest neighbors."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from knn_course.analysis import study
 from knn_course.estimators import KNNClassifier, KNNRegressor
@@ -9,6 +9,9 @@ from knn_course.explanation import explain
 from knn_course.language import set_language
 from knn_course.selection import choose_k
 from knn_course.tables import read_table
+
+if TYPE_CHECKING:
+    from knn_course.interactive import playground
 
 __all__ = [
     "KNNClassifier",

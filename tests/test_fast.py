@@ -89,6 +89,14 @@ def job():
     return KNNClassifier().fit(X, y), X, y
 
 
+def test_the_largest_groups_find_the_same_rows():
+    X = np.random.default_rng(0).normal(size=(40_000, 9))
+    search = Search(X, "euclidean", 2, None)
+    assert search.proposer._group_size(2) == 64
+    found = search.answer(X[-20:] + 0.1, 2, lambda near: near.rows[:, :2])
+    assert_array_equal(found, search.among_all(X[-20:] + 0.1, 2).rows)
+
+
 def test_blocks_come_back_in_order(job):
     model, X, _ = job
     assert_array_equal(model.kneighbors(X, 1, return_distance=False).ravel(), range(len(X)))

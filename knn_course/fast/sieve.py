@@ -28,7 +28,9 @@ class Sieve:
 
     def block_size(self, k: int) -> int:
         """Give the most queries to take at once."""
-        return int(np.clip(8 * BLOCK * self._group_size(k) // self.n_rows, 1, QUERIES))
+        # On a very long table, the largest groups go to save memory, not to take more queries.
+        size = min(self._group_size(k), 16)
+        return int(np.clip(8 * BLOCK * size // self.n_rows, 1, QUERIES))
 
     def propose(self, queries: NDArray, k: int) -> Iterator[tuple[NDArray, NDArray]]:
         """Yield some of the queries' positions, and their candidates, padded with -1."""
@@ -61,7 +63,7 @@ class Sieve:
     def _group_size(self, k: int) -> int:
         # Larger groups leave fewer scores to look through, but cost more to open.
         cost = k * max(self.table.shape[1], 12) * self.opening_cost
-        return next((size for size in (16, 4) if cost * size**2 <= self.n_rows), 1)
+        return next((size for size in (64, 16, 4) if cost * size**2 <= self.n_rows), 1)
 
     def _open(
         self, promising: NDArray, size: int, points: NDArray, limits: NDArray
