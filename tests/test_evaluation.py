@@ -11,7 +11,7 @@ def test_counts_and_rates_equal_scikit_learns():
     actual, predicted = np.random.default_rng(0).choice(["a", "b", "c"], (2, 60))
     result = evaluate(pd.Series(actual, index=range(60, 0, -1)), predicted, positive="b")
     np.testing.assert_array_equal(result.matrix, confusion_matrix(actual, predicted))
-    expected = np.array(precision_recall_fscore_support(actual, predicted))
+    expected = np.array(precision_recall_fscore_support(actual, predicted, average=None))
     np.testing.assert_allclose(result.rates.T, expected)
     np.testing.assert_allclose([result.precision, result.recall, result.f1], expected[:3, 1])
     assert result.accuracy == (actual == predicted).mean() == pytest.approx(1 - result.error_rate)
